@@ -1,0 +1,2 @@
+title: Sistema Sombra combat
+about: Shooting, close combat, wounds and whole fights, each attack settled by one roll of three d10.
