@@ -1,0 +1,142 @@
+tables:
+  horse_critical:
+    about: The attacker rolls when a horse is hit.
+    source: The General vol. 17 no. 5, in Spanish translation
+    assumed: One roll for each blow that an attacker lands and the horse survives, not one for each point.
+    inputs:
+      defender: chariot
+      side: {one_of: [left, right], default: left}
+    roll: 2d6
+    rows:
+      2-8:
+        id: no_effect
+        text: The blow does no further harm.
+      9:
+        id: one_more
+        text: A critical hit on the horse.
+        steps:
+          - wound_horse(defender, nearest_horse(defender, side), hits=1)
+      10:
+        id: two_more
+        text: A bad critical hit on the horse.
+        steps:
+          - wound_horse(defender, nearest_horse(defender, side), hits=2)
+      11:
+        id: three_more
+        text: A terrible critical hit on the horse.
+        steps:
+          - wound_horse(defender, nearest_horse(defender, side), hits=3)
+      12:
+        id: horse_dies
+        text: A fatal critical hit on the horse.
+        steps:
+          - kill_horse(defender, nearest_horse(defender, side))
+
+  dead_horse_toll:
+    about: The share of its endurance that a team loses for its first, second and third dead horse.
+    source: Circus Maximus, second edition
+    inputs:
+      dead: {default: 1, min: 1}
+    key: dead
+    rows:
+      1: ${1 / 4}
+      2: ${1 / 3}
+      3: ${1 / 2}
+
+rules:
+  cut_horse_free:
+    about: Cut a dead horse out of the harness, after writing the turn's speed. What is left of it may be moved.
+    source: Circus Maximus, second edition
+    assumed: The endurance is lost when the horse is cut free. A failure costs the whole move, and cutting never adds speed.
+    inputs: {chariot: chariot}
+    steps:
+      - require: chariot.dead_in_harness > 0
+        else: ${chariot.name} has no dead horse to cut free.
+      - require: chariot.team_speed > 0
+        else: ${chariot.name} has no living horse.
+      - require: chariot.in_control
+        else: The driver of ${chariot.name} is not in control.
+      - require: chariot.has_knife
+        else: ${chariot.name} has no knife left to cut the reins.
+      - delay = (len(chariot.living_horses))d6 - chariot.modifier
+      - left = chariot.speed - max(delay, 0)
+      - chariot.speed = max(left, 0)
+      - if: left < 0
+        then:
+          - say: ${chariot.name} fails to cut the dead horse free, and does not move.
+          - return 'fails'
+      - chariot.horses_cut += 1
+      - toll = floor(chariot.endurance * dead_horse_toll(chariot.horses_cut))
+      - chariot.endurance -= toll
+      - say: ${chariot.name} cuts the dead horse free, loses ${toll} endurance and has ${left} left to move.
+      - if: carcasses
+        source: The General vol. 17 no. 5, in Spanish translation
+        then:
+          - chariot.fresh_carcass = true
+          - say: The carcass stays on the track.
+          - emit: carcass
+            with:
+              chariot: ${chariot}
+      - return 'cut_free'
+
+  nearest_horse:
+    about: The number of the living horse nearest to one side.
+    assumed: Horse 1 is the leftmost and horse 4 the rightmost.
+    inputs:
+      chariot: chariot
+      side: {one_of: [left, right], default: left}
+    steps:
+      # With the whole team dead, the blow lands on a dead horse and does nothing.
+      - horses = chariot.living_horses if chariot.team_speed > 0 else range(1, len(chariot.horses))
+      - return min(horses) if side == 'left' else max(horses)
+
+  strike_horse:
+    about: An attacker's blow lands on the nearest horse, and may be critical.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      chariot: chariot
+      side: {one_of: [left, right], default: left}
+      hits: {default: 1, min: 0}
+    steps:
+      - horse = nearest_horse(chariot, side)
+      - wound_horse(chariot, horse, hits)
+      - if: horse_criticals and hits > 0 and chariot.horses[horse] > 0
+        then:
+          - horse_critical(chariot, side)
+
+  wound_horse:
+    about: A horse has as many hits as speed, and loses both together.
+    source: Circus Maximus, second edition
+    inputs:
+      chariot: chariot
+      horse: {default: 1, min: 1}
+      hits: {default: 1, min: 0}
+    steps:
+      - if: hits >= chariot.horses[horse]
+        then:
+          - kill_horse(chariot, horse)
+          - return
+      - chariot.horses[horse] -= hits
+      - if: hits == 0
+        then:
+          - say: Horse ${horse} of ${chariot.name} is unhurt.
+        else:
+          - say: Horse ${horse} of ${chariot.name} takes ${hits} damage and has ${chariot.horses[horse]} left.
+
+  kill_horse:
+    about: A horse dies, and stays in the harness until it is cut free.
+    source: Circus Maximus, second edition
+    inputs:
+      chariot: chariot
+      horse: {default: 1, min: 1}
+    steps:
+      - if: chariot.horses[horse] == 0
+        then:
+          - say: Horse ${horse} of ${chariot.name} is already dead.
+          - return
+      - chariot.horses[horse] = 0
+      - say: Horse ${horse} of ${chariot.name} dies.
+      - emit: horse_dies
+        with:
+          chariot: ${chariot}
+          horse: ${horse}

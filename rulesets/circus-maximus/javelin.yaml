@@ -1,0 +1,103 @@
+tables:
+  javelin_attack:
+    about: What a javelin that hits does. The defender rolls, with no modifier.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      defender: chariot
+      side: {one_of: [left, right], default: left}
+      aim: {one_of: [driver, horse], default: driver}
+    roll: 2d6
+    rows:
+      2-6:
+        id: grave_wound
+        text: The javelin strikes ${defender.name}.
+        steps:
+          - javelin_wound(defender, side, aim, to_driver='grave_wound', to_horse='horse_grave_wound')
+      7-9:
+        id: light_wound
+        text: The javelin grazes ${defender.name}.
+        steps:
+          - javelin_wound(defender, side, aim, to_driver='light_wound', to_horse='horse_light_wound')
+      10-12:
+        id: dead
+        text: The javelin strikes ${defender.name} with deadly force.
+        steps:
+          - javelin_wound(defender, side, aim, to_driver='dead', to_horse='horse_dead')
+
+constants:
+  javelin_hits_on:
+    value: 10
+    source: The General vol. 17 no. 5, in Spanish translation
+  javelin_movement_cost:
+    value: 2
+    source: The General vol. 17 no. 5, in Spanish translation
+
+rules:
+  use_javelin:
+    about: Thrust a javelin at an adjacent driver or horse, once a turn.
+    source: The General vol. 17 no. 5, in Spanish translation
+    assumed: The javelin is kept after an attack.
+    inputs:
+      attacker: chariot
+      defender: chariot
+      side: {one_of: [left, right], default: left}
+      aim: {one_of: [driver, horse], default: driver}
+      adjacent: true
+    steps:
+      - require: special_weapons
+        else: This race is run without special weapons.
+      - require: adjacent
+        else: ${defender.name} is not next to ${attacker.name}.
+      - require: attacker.in_control
+        else: The driver of ${attacker.name} is not in control.
+      - require: defender.driving or aim == 'horse'
+        else: Nobody is driving ${defender.name}.
+      - require: attacker.javelins > 0
+        else: ${attacker.name} has no javelin.
+      - require: not attacker.javelin_used
+        else: ${attacker.name} has already used a javelin this turn.
+      - attacker.javelin_used = true
+      - emit: spend_movement
+        with:
+          chariot: ${attacker}
+          points: ${javelin_movement_cost}
+      - if: 2d6 + attacker.modifier < javelin_hits_on
+        then:
+          - say: The javelin misses ${defender.name}.
+          - return 'miss'
+      - return javelin_attack(defender, side, aim)
+
+  javelin_wound:
+    about: A javelin wounds as a knife does. Name the knife's row for a driver and for a horse.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      defender: chariot
+      side: {one_of: [left, right], default: left}
+      aim: {one_of: [driver, horse], default: driver}
+      to_driver: text
+      to_horse: text
+    steps:
+      - if: aim == 'driver'
+        then:
+          - knife_attack(defender, side, row=to_driver)
+        else:
+          - say: It was aimed at the team.
+            assumed: A javelin aimed at a horse uses the knife's three rows for horses.
+          - knife_attack(defender, side, row=to_horse)
+
+  risk_own_javelin:
+    about: A driver who carries a javelin risks it when straining in a corner, ramming or being rammed.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs: {chariot: chariot}
+    steps:
+      - if: special_weapons and chariot.javelins > 0 and chariot.driving
+        then:
+          - own_javelin(chariot)
+
+  own_javelin:
+    about: A driver rolls on the javelin table against themself.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs: {chariot: chariot}
+    steps:
+      - say: The driver of ${chariot.name} is thrown against their own javelin.
+      - return javelin_attack(chariot)

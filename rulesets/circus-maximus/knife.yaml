@@ -1,0 +1,100 @@
+tables:
+  knife_attack:
+    about: What a knife that hits does. The defender rolls, adding or subtracting their modifier.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      defender: chariot
+      side: {one_of: [left, right], default: left}
+    roll: 2d6
+    rows:
+      2:
+        id: dead
+        text: The driver of ${defender.name} is killed, and is dragged behind the car.
+        steps:
+          - unseat(defender)
+          - defender.hits = 0
+      3-6:
+        id: grave_wound
+        text: A grave wound.
+        steps:
+          - wound_driver(defender, hits=1d6)
+      7-9:
+        id: light_wound
+        text: A light wound.
+        steps:
+          - wound_driver(defender, hits=1)
+      10:
+        id: horse_light_wound
+        text: A light wound to the nearest horse.
+        steps:
+          - strike_horse(defender, side, hits=1)
+      11:
+        id: horse_grave_wound
+        text: A grave wound to the nearest horse.
+        steps:
+          - strike_horse(defender, side, hits=1d6)
+      12:
+        id: horse_dead
+        text: A mortal wound to the nearest horse.
+        steps:
+          - kill_horse(defender, nearest_horse(defender, side))
+
+constants:
+  knife_hits_up_to:
+    value: 3
+    source: The General vol. 17 no. 5, in Spanish translation
+  small_knife_penalty:
+    value: 1
+    about: Added to each die when the small knife is thrown.
+    source: The General vol. 17 no. 5, in Spanish translation
+  knife_movement_cost:
+    value: 1
+    source: The General vol. 17 no. 5, in Spanish translation
+
+rules:
+  throw_knife:
+    about: Throw a knife, or the small knife that every driver has, at a driver or a horse.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      attacker: chariot
+      defender: chariot
+      range: {default: 1, min: 1, about: "Squares, counting the target's and not the thrower's."}
+      small: false
+      side: {one_of: [left, right], default: left}
+    steps:
+      - require: special_weapons
+        else: This race is run without special weapons.
+      - require: attacker.in_control
+        else: The driver of ${attacker.name} is not in control.
+      - require: defender.driving
+        else: Nobody is driving ${defender.name}.
+      - if: small
+        then:
+          - require: attacker.small_knife
+            else: ${attacker.name} has already thrown the small knife.
+          - attacker.small_knife = false
+        else:
+          - require: attacker.knives > 0
+            else: ${attacker.name} has no throwing knife.
+          - attacker.knives -= 1
+      - emit: spend_movement
+        with:
+          chariot: ${attacker}
+          points: ${knife_movement_cost}
+      - if: knife_throw(attacker, range, small) > knife_hits_up_to
+        then:
+          - say: The knife misses ${defender.name}.
+          - return 'miss'
+      - say: The knife hits ${defender.name}.
+        assumed: The table decides who is hurt, whatever the knife was aimed at.
+      - return knife_attack(defender, side, modifier=defenders_shift(defender))
+
+  knife_throw:
+    about: The total of a throw, one die for each square. Low is good.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      attacker: chariot
+      range: {default: 1, min: 1}
+      small: false
+    steps:
+      - return (range)d6 + (range * small_knife_penalty if small else 0)
