@@ -1,0 +1,1 @@
+"""Errors and their places, limits, and values: what every stage shares."""

@@ -1,0 +1,70 @@
+"""Where in a user's text something was written."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Source:
+    """One file, or one expression typed on its own, which has no name."""
+
+    def __init__(self, name: str | None, text: str) -> None:
+        self.name = name
+        self.text = text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
+
+
+class Place(NamedTuple):
+    """The characters `start:end` of a value whose `text` begins at a line and column of a source."""
+
+    source: Source
+    line: int
+    column: int
+    text: str = ""
+    start: int = 0
+    end: int = 1
+
+    @classmethod
+    def of_text(cls, text: str) -> Place:
+        return cls(Source(None, text), 1, 1, text, 0, len(text))
+
+    def part(self, start: int, end: int) -> Place:
+        """A part of this place, counted from its start."""
+        return Place(self.source, self.line, self.column, self.text, self.start + start, self.start + end)
+
+    def through(self, last: Place) -> Place:
+        return Place(self.source, self.line, self.column, self.text, self.start, last.end)
+
+    @property
+    def written(self) -> str:
+        return self.text[self.start : self.end]
+
+    def position(self) -> tuple[int, int]:
+        """The line and column of `start`.
+
+        Quotes, escapes and folded lines make a value differ from its source, so the two are lined
+        up, character by visible character. That is done only when there is an error to report.
+        """
+        line, column = self.line, self.column - 1
+        if self.start == 0 and self.end >= len(self.text):
+            return line, column + 1
+        if self.source.name is not None and self.source.line(line)[column : column + 1] in ("|", ">"):
+            line, column = line + 1, 0
+        last_line = min(len(self.source.lines), line + len(self.text))
+        for wanted in self.text[: self.start + 1]:
+            if wanted.isspace():
+                continue
+            while (found := self.source.line(line).find(wanted, column)) < 0:
+                if line >= last_line:
+                    return self.line, self.column
+                line, column = line + 1, 0
+            column = found + 1
+        points_at_a_character = self.text[self.start : self.start + 1].strip()
+        return line, column if points_at_a_character else column + 1

@@ -1,0 +1,152 @@
+"""The values that expressions work on. All are immutable and hashable.
+
+A value is an `int`, a `Fraction` that is not whole, `TRUE` or `FALSE`, a `str`, a `tuple`, a
+`Record` or a `SheetRef`. `None` is the absence of one.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from rulewright.core.errors import shorten
+from rulewright.core.limits import Limits, Meter
+
+Value: TypeAlias = Any
+Number: TypeAlias = int | Fraction
+
+_NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
+CHARACTERS_PER_UNIT = 16
+
+
+class Truth:
+    """A boolean of our own, because Python's equal 1 and 0, in lists and as keys too."""
+
+    __slots__ = ("word",)
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    def __repr__(self) -> str:
+        return self.word
+
+    def __reduce__(self) -> str:
+        return self.word.upper()
+
+
+TRUE = Truth("true")
+FALSE = Truth("false")
+
+
+def truth(test: bool) -> Truth:
+    return TRUE if test else FALSE
+
+
+class Record:
+    __slots__ = ("_hash", "parts")
+
+    def __init__(self, parts: dict[str, Value]) -> None:
+        self.parts = parts
+        self._hash = 0
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Record and self.parts == other.parts
+
+    def __hash__(self) -> int:
+        if not self._hash:
+            self._hash = hash(frozenset(self.parts.items()))
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Not the hash: that of a text differs from one process to the next.
+        return Record, (self.parts,)
+
+
+class SheetRef:
+    """One sheet of a run. Its fields are in the run's heap, at `slots`."""
+
+    __slots__ = ("kind", "path", "slots")
+
+    def __init__(self, kind: str, path: str, slots: dict[str, int]) -> None:
+        self.kind = kind
+        self.path = path
+        self.slots = slots
+
+
+class Worded(str):
+    """A text with its translation. It compares as the original, so a language never changes a result."""
+
+    shown: str
+
+
+def is_number(value: Value) -> bool:
+    return type(value) is int or type(value) is Fraction
+
+
+def whole_if_possible(number: Number) -> Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+def parse_number(text: str, limits: Limits) -> Number | None:
+    """Decimal digits as a number, or None for any other text."""
+    if not _NUMBER.fullmatch(text):
+        return None
+    if len(text) < 16 and "." not in text and len(text) <= limits.digits:
+        return int(text)
+    if len(text.lstrip("+-").replace(".", "")) > limits.digits:
+        raise limits.too_many_digits()
+    return whole_if_possible(Fraction(Decimal(text)))
+
+
+def number_text(number: Number) -> str:
+    """Goes through `Decimal`, since `str` refuses an integer of more than 4,300 digits."""
+    top = format(Decimal(number.numerator), "f")
+    return top if number.denominator == 1 else f"{top}/{Decimal(number.denominator):f}"
+
+
+def weigh(items: Iterable[Value], meter: Meter, depth: int = 1) -> None:
+    """Charge for all that is in a new list or record, so that shared parts cannot double for free."""
+    if depth > meter.limits.nesting:
+        raise meter.limits.too_deep()
+    units = 0
+    for item in items:
+        units += 1
+        if type(item) is int:
+            continue
+        if type(item) is tuple:
+            weigh(item, meter, depth + 1)
+        elif type(item) is Record:
+            weigh(item.parts.values(), meter, depth + 1)
+        elif isinstance(item, str):
+            units += len(item) // CHARACTERS_PER_UNIT
+    meter.spend(units)
+
+
+def written(value: Value) -> str:
+    """A value as it would be typed in an expression."""
+    if isinstance(value, str):
+        return f"'{value}'"
+    if type(value) is tuple:
+        return f"[{', '.join(map(written, value))}]"
+    if type(value) is Record:
+        return f"record({', '.join(f'{name}={written(part)}' for name, part in value.parts.items())})"
+    if type(value) is SheetRef:
+        return value.path
+    if value is None:
+        return "null"
+    return number_text(value) if is_number(value) else repr(value)
+
+
+def in_words(value: Value) -> str:
+    """A value and its kind, for a message."""
+    if value is None:
+        return "nothing"
+    if type(value) is SheetRef:
+        return f"the {value.kind} sheet '{value.path}'"
+    if type(value) is Record:
+        return f"a record of {shorten(', '.join(value.parts)) or 'nothing'}"
+    kinds = {int: "the number ", Fraction: "the fraction ", Truth: "", tuple: "the list "}
+    return kinds.get(type(value), "the text ") + shorten(written(value))
