@@ -1,0 +1,1 @@
+"""The dice language: its grammar, syntax tree, templates, operators, functions and modifiers."""

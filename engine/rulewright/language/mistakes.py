@@ -1,0 +1,84 @@
+"""Turns the parser's complaints into a GM's words."""
+
+from __future__ import annotations
+
+import re
+
+from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+
+from rulewright.core.errors import RulewrightError, placed, shorten
+from rulewright.core.places import Place
+
+_FIXES = {
+    "=": "to compare, write ==",
+    "!": "write 'not' to negate; to explode dice, the ! must touch them, as in 3d6!",
+    "&": "write 'and'",
+    "|": "write 'or'",
+    "$": "this is already an expression: leave out the ${ and }",
+    "{": "for a record, write record(name=value)",
+    "^": "there are no powers: multiply instead",
+    "?": "write: a if test else b",
+    ";": "write one step on each line",
+    ":": "to name an argument, write name=value",
+    ",": "a list goes in [ ], and a decimal is written 1.5",
+    "x": "to multiply, write *",
+}
+_DICE_HINT = "a dice term has no spaces inside: write it like 3d6, 4d6kh3, 5d10cs>=7 or (n)d6"
+
+
+def explain(error: UnexpectedInput, place: Place) -> RulewrightError:
+    text = place.written
+    if isinstance(error, UnexpectedCharacters):
+        start, found = error.pos_in_stream or 0, error.char
+        if found in "'\"‘“":
+            return RulewrightError("this quote is never closed", place.part(start, start + 1))
+        return RulewrightError(
+            f"'{found}' means nothing here", place.part(start, start + 1), _FIXES.get(found)
+        )
+    assert isinstance(error, UnexpectedToken)
+    if error.token.type == "$END":
+        return _unfinished(text, place, error.expected)
+    start, found = error.token.start_pos or 0, str(error.token)
+    if open_ended := re.search(r"([^\s(\[,+*/-]{1,60}?!+p?)([<>]=?)\s*$", text[max(0, start - 80) : start]):
+        return placed(explodes_or_compares(*open_ended.groups()), place.part(start, start + len(found)))
+    hint = _hint(text[:start], found, error.token.type)
+    return RulewrightError(
+        f"'{shorten(found)}' does not fit here", place.part(start, start + len(found)), hint
+    )
+
+
+def explodes_or_compares(term: str, comparison: str) -> RulewrightError:
+    return RulewrightError(
+        f"'!{comparison}' could say when the dice explode, or compare their total",
+        hint=f"write {term}{comparison}5 or {term}{comparison}(x) to explode, or {term} {comparison} 5 to compare",
+    )
+
+
+def _unfinished(text: str, place: Place, expected: set[str]) -> RulewrightError:
+    end = place.part(len(text.rstrip()), len(text.rstrip()) + 1)
+    if not text.partition("#")[0].strip():
+        return RulewrightError("the expression is empty", place, "write something like 2d6 + 1")
+    if "NUMBER" in expected:
+        return RulewrightError("the expression stops too soon", end, "a value must follow")
+    for opening, closing in ("()", "[]"):
+        if text.count(opening) > text.count(closing):
+            return RulewrightError(f"a '{opening}' is never closed", end, f"add '{closing}'")
+    return RulewrightError(
+        "the expression stops too soon", end, "an 'if' needs its 'else'" if " if " in text else None
+    )
+
+
+def _hint(before: str, found: str, kind: str) -> str | None:
+    if found in _FIXES:
+        return _FIXES[found]
+    if kind == "COMPARE" and re.search(r"[<>=]", before):
+        return "compare two things at a time, joined with 'and'"
+    if kind == "CHANGE":
+        return "only a step can change something: a name or a field goes on the left"
+    if kind.startswith("DICE") or re.search(r"(^|\W)[0-9]*d([0-9]\S*)?\s*$", before, re.IGNORECASE):
+        return _DICE_HINT
+    if re.search(r"[0-9]\s*$", before) and found[0] in "dD":
+        return _DICE_HINT
+    if kind in ("NAME", "NUMBER", "TEXT"):
+        return "something is missing before it, such as + or a comma; text goes in 'quotes'"
+    return None
