@@ -1,0 +1,200 @@
+"""What a house rule's `change` does to one definition."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from rulewright.core.errors import Findings, closest, suggest
+from rulewright.core.places import Place
+from rulewright.loading.ranges import Spans, spans_text, without
+from rulewright.loading.shorthand import Entry, Rows, numbered
+from rulewright.loading.tree import PROVENANCE, Items, Pairs, Tree, is_null
+
+Route: TypeAlias = tuple[str, ...]
+
+# The parts under these keys have provenance of their own, so their owner keeps its.
+_HOLDERS = ("inputs", "fields", "derived", "presets", "options", "bundles", "limits", "before", "after")
+_CLAIMS = ("source", "assumed")
+
+
+class Changer:
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.layer = ""
+        self._claimed: dict[Route, tuple[str, Place]] = {}
+        self._covered: dict[Route, list[tuple[Spans, str, Place]]] = {}
+
+    def claim(self, route: Route, place: Place) -> None:
+        """Note that this house rule changes something, and warn if another did."""
+        layer, earlier = self._claimed.get(route, (self.layer, place))
+        if layer != self.layer and route[-1] not in PROVENANCE:
+            self._warn_of_clash(".".join(route[1:]), earlier, place)
+        self._claimed[route] = self.layer, place
+
+    def _warn_of_clash(self, what: str, earlier: Place, place: Place) -> None:
+        message = f"{earlier.source.name} also changes '{what}', on line {earlier.line}"
+        self.findings.warn(message, place, "this one comes later, so it wins")
+
+    def change(self, old: Pairs, new: Pairs, route: Route) -> Pairs:
+        if old.broken or new.broken:
+            return old if old.broken else new
+        is_definition = len(route) == 2
+        hooks = [key for key in ("before", "after") if key in new and is_definition and route[0] == "rules"]
+        result = old.copy()
+        if is_definition and route[0] == "tables" and set(new.entries) - {*PROVENANCE, "inputs"}:
+            result = _hand_provenance_to_rows(result)
+        if set(new.entries) - {*PROVENANCE, *(_HOLDERS if is_definition else ())}:
+            for key in _CLAIMS:
+                # In a record or a price list, these are ordinary keys.
+                if route[-1] not in ("value", "costs", "with", *_HOLDERS):
+                    result.remove(key)
+        for key, value in new:
+            if key not in hooks:
+                self._change_key(result, key, value, new.keys[key], route)
+        if hooks:
+            self._wrap(result, new, hooks)
+        result.changed_by = tuple(dict.fromkeys((*old.changed_by, new.place.source.name or "")))
+        return result
+
+    def _change_key(self, result: Pairs, key: str, value: Tree, place: Place, route: Route) -> None:
+        old, route = result.get(key), (*route, key)
+        if isinstance(old, Pairs) and isinstance(value, Pairs):
+            result.entries[key] = self.change(old, value, route)
+        elif isinstance(old, Rows) and isinstance(value, Rows) and not value.listed:
+            result.entries[key] = self._change_rows(old, value, route, is_look_up="key" in result)
+        elif is_null(value):
+            if old is None and key not in PROVENANCE:
+                self.findings.error(f"there is no '{key}' to remove", place, suggest(key, result.entries))
+            self.claim(route, place)
+            result.remove(key)
+        else:
+            self.claim(route, place)
+            result.put(key, self._fresh(value, route), place)
+
+    def _fresh(self, value: Tree, route: Route) -> Tree:
+        """Something that is wholly the house rule's: laid over nothing, which marks it and finds stray nulls."""
+        if isinstance(value, Pairs):
+            return self.change(Pairs(value.place), value, route)
+        if isinstance(value, Rows):
+            entries = [entry._replace(content=self._marked(entry.content)) for entry in value.entries]
+            return Rows(value.place, [entry for entry in entries if not is_null(entry.content)], value.listed)
+        return value
+
+    def _marked(self, content: Tree) -> Tree:
+        if isinstance(content, Items):
+            return Items(content.place, [self._marked(cell) for cell in content.items])
+        if isinstance(content, Pairs):
+            content = content.copy()
+            content.changed_by = (content.place.source.name or "",)
+            for key in [key for key, value in content if is_null(value)]:
+                content.remove(key)
+        return content
+
+    def _wrap(self, rule: Pairs, new: Pairs, keys: list[str]) -> None:
+        """Add a layer of hooks, outside those that the rule has. `null` takes all of one kind away."""
+        layers = [layer.copy() for layer in rule.items("hooks") if isinstance(layer, Pairs)]
+        outer = Pairs(new.place)
+        for key in keys:
+            if is_null(new.entries[key]):
+                for layer in (rule, *layers):
+                    layer.remove(key)
+            else:
+                outer.put(key, new.entries[key], new.keys[key])
+        rule.put("hooks", Items(new.place, [*layers, outer]), new.place)
+
+    def _change_rows(self, old: Rows, new: Rows, route: Route, is_look_up: bool) -> Rows:
+        entries = list(old.entries)
+        for change in new.entries:
+            if change.spans is None:
+                entries = self._change_named(entries, change, route, is_look_up)
+            else:
+                entries = self._cover(numbered(entries), change, change.spans, route)
+        return Rows(old.place, entries, old.listed)
+
+    def _cover(self, entries: list[Entry], change: Entry, spans: Spans, route: Route) -> list[Entry]:
+        for earlier, layer, place in self._covered.setdefault(route, []):
+            if layer != self.layer and without(earlier, spans) != earlier:
+                self._warn_of_clash(f"{route[1]}.rows.{spans_text(earlier)}", place, change.place)
+        self._covered[route].append((spans, self.layer, change.place))
+        result = []
+        for entry in entries:
+            left = entry.spans if entry.spans is None else without(entry.spans, spans)
+            if left != entry.spans:
+                entry = Entry(spans_text(left) if left else entry.key, entry.place, left, entry.content)
+            if left != () or _ids(entry) - _ids(change):
+                result.append(entry)
+        return (
+            result
+            if is_null(change.content)
+            else [*result, change._replace(content=self._marked(change.content))]
+        )
+
+    def _change_named(
+        self, entries: list[Entry], change: Entry, route: Route, is_look_up: bool
+    ) -> list[Entry]:
+        name = change.key or ""
+        if not any(entry.key == name or name in _ids(entry) for entry in entries):
+            ids = [found for entry in entries for found in sorted(_ids(entry))]
+            if is_look_up and not closest(name, ids) and not is_null(change.content):
+                return [*entries, change._replace(content=self._marked(change.content))]
+            words = [entry.key for entry in entries if entry.key and entry.spans is None]
+            hint = suggest(name, ids + words) or "its rows have no ids: name the totals, as in 3-5"
+            self.findings.error(f"'{route[1]}' has no row '{name}' to change", change.place, hint)
+            return entries
+        result = []
+        for entry in entries:
+            if entry.key != name and name not in _ids(entry):
+                result.append(entry)
+            elif is_null(change.content):
+                self.claim((*route, name), change.place)
+            else:
+                result += self._change_row(entry, change, name, (*route, name))
+        return result
+
+    def _change_row(self, entry: Entry, change: Entry, name: str, route: Route) -> list[Entry]:
+        old, new = entry.content, change.content
+        if isinstance(old, Items) and isinstance(new, Pairs) and entry.key != name:
+            cells = [
+                self.change(c, new, route) if isinstance(c, Pairs) and c.text("id") == name else c
+                for c in old.items
+            ]
+            return [entry._replace(content=Items(old.place, cells))]
+        if (
+            isinstance(old, Pairs)
+            and isinstance(new, Pairs)
+            and "same_as" not in old
+            and "same_as" not in new
+        ):
+            return [entry._replace(content=self.change(old, new, route))]
+        self.claim(route, change.place)
+        replaced = entry._replace(content=self._marked(new))
+        return (
+            [replaced, Entry(entry.key or "-", entry.place, (), old)]
+            if _ids(entry) - _ids(replaced)
+            else [replaced]
+        )
+
+
+def _ids(entry: Entry) -> set[str]:
+    cells = entry.content.items if isinstance(entry.content, Items) else [entry.content]
+    return {found for cell in cells if isinstance(cell, Pairs) and (found := cell.text("id"))}
+
+
+def _hand_provenance_to_rows(table: Pairs) -> Pairs:
+    """A changed table is no longer the printed one, but its untouched rows still are what they were."""
+    rows = table.get("rows")
+
+    def handed(content: Tree) -> Tree:
+        if isinstance(content, Items):
+            return Items(content.place, [handed(cell) for cell in content.items])
+        if isinstance(content, Pairs):
+            content = content.copy()
+            for key in _CLAIMS:
+                if key in table and key not in content:
+                    content.put(key, table.entries[key], table.keys[key])
+        return content
+
+    if isinstance(rows, Rows) and any(key in table for key in _CLAIMS):
+        entries = [entry._replace(content=handed(entry.content)) for entry in rows.entries]
+        table.entries["rows"] = Rows(rows.place, entries, rows.listed)
+    return table

@@ -1,0 +1,98 @@
+"""Joins the files of a ruleset, and lays its house rules over it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulewright.core.errors import Findings, suggest
+from rulewright.core.places import Place
+from rulewright.loading.changes import Changer
+from rulewright.loading.shorthand import expand
+from rulewright.loading.stack import ReadLayer
+from rulewright.loading.tree import Pairs, is_null
+
+DEFINITIONS = ("constants", "sheets", "tables", "rules", "builds")
+SECTIONS = (*DEFINITIONS, "examples")
+
+
+class Merged:
+    """Every definition in its long form, by section and name, with all house rules applied."""
+
+    def __init__(self) -> None:
+        self.sections: dict[str, dict[str, Pairs]] = {section: {} for section in SECTIONS}
+        self.places: dict[tuple[str, str], Place] = {}
+        self.example_layers: dict[str, int] = {}
+        self.heading: dict[str, str] = {}
+
+    def section_of(self, name: str) -> str | None:
+        return next((section for section in DEFINITIONS if name in self.sections[section]), None)
+
+
+def merge(layers: Sequence[ReadLayer], findings: Findings) -> Merged:
+    merged = Merged()
+    changer = Changer(findings)
+    for number, (layer, trees) in enumerate(layers):
+        for tree in trees:
+            for key in ("title", "about"):
+                if (text := tree.text(key)) and (number == 0 or key not in merged.heading):
+                    merged.heading.setdefault(key, text)
+            for section in SECTIONS:
+                _define(merged, section, tree.pairs(section), number, findings)
+        changer.layer = layer.name
+        for tree in trees:
+            if "change" in tree and number == 0:
+                hint = "add a line such as 'extends: my-game.yaml', or give it after the ruleset with --with"
+                findings.error(
+                    "this house rule does not say which ruleset it changes", tree.keys["change"], hint
+                )
+                continue
+            for section, changes, _ in tree.mappings("change"):
+                _change(merged, section, changes, number, changer)
+    return merged
+
+
+def _define(merged: Merged, section: str, definitions: Pairs, number: int, findings: Findings) -> None:
+    for name, tree in definitions:
+        place = definitions.keys[name]
+        taken = (
+            merged.section_of(name)
+            if section != "examples"
+            else section
+            if name in merged.sections[section]
+            else None
+        )
+        if taken:
+            first = merged.places[taken, name]
+            hint = (
+                f"to alter it, put it under 'change: {taken}:'" if number else "give one of them another name"
+            )
+            findings.error(
+                f"'{name}' is already defined, in {first.source.name} on line {first.line}", place, hint
+            )
+        elif isinstance(expanded := expand(section, tree), Pairs):
+            if number:
+                expanded = expanded.copy()
+                expanded.changed_by = (place.source.name or "",)
+            merged.sections[section][name] = expanded
+            merged.places[section, name] = place
+            if section == "examples":
+                merged.example_layers[name] = number
+
+
+def _change(merged: Merged, section: str, changes: Pairs, number: int, changer: Changer) -> None:
+    existing = merged.sections[section]
+    for name, tree in changes:
+        place = changes.keys[name]
+        if name not in existing:
+            elsewhere = merged.section_of(name)
+            hint = f"it is under '{elsewhere}'" if elsewhere else suggest(name, existing)
+            changer.findings.error(f"there is no {section[:-1]} '{name}' to change", place, hint)
+        elif is_null(tree):
+            changer.claim((section, name), place)
+            del existing[name]
+        else:
+            new = expand(section, tree)
+            assert isinstance(new, Pairs)
+            existing[name] = changer.change(existing[name], new, (section, name))
+            if section == "examples":
+                merged.example_layers[name] = number

@@ -1,0 +1,40 @@
+"""Reads a file that is only data, such as a saved sheet."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from rulewright.core.errors import Findings, RulewrightError, TooManyErrors
+from rulewright.core.limits import Limits
+from rulewright.core.places import Place
+from rulewright.core.plain import to_plain
+from rulewright.loading.files import Document, read_source
+from rulewright.loading.reading import decode, read_tree
+from rulewright.loading.tree import Items, Pairs, Scalar, Tree
+
+
+def read_data(given: str | os.PathLike[str] | Document, limits: Limits) -> Any:
+    source = (
+        decode(given.name, given.text, limits)
+        if isinstance(given, Document)
+        else read_source(Path(given), os.fspath(given), limits)
+    )
+    findings = Findings()
+    with suppress(TooManyErrors):
+        tree = read_tree(source, limits, findings)
+    findings.raise_errors()
+    if tree is None:
+        raise RulewrightError("this file is empty", Place(source, 1, 1))
+    return _plain(tree)
+
+
+def _plain(tree: Tree) -> Any:
+    if isinstance(tree, Pairs):
+        return {key: _plain(value) for key, value in tree}
+    if isinstance(tree, Items):
+        return [_plain(item) for item in tree.items]
+    assert isinstance(tree, Scalar)
+    return to_plain(tree.value)

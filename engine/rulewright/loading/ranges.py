@@ -1,0 +1,72 @@
+"""Ranges as books print them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import TypeAlias
+
+End: TypeAlias = int | float
+Span: TypeAlias = tuple[End, End]
+Spans: TypeAlias = tuple[Span, ...]
+
+INFINITY = float("inf")
+
+_N = r"([+-]?[0-9]{1,1000})"
+_RANGE = re.compile(
+    rf"{_N}(?: ?(?:-|to|\.\.) ?{_N}| ?(\+|or (?:more|higher|above))| ?(-|or (?:less|lower|below|fewer)))?"
+)
+_DASHES = str.maketrans("‐‑‒–—−", "------")
+
+
+def parse_range(text: str) -> Spans | None:
+    """The totals that a key stands for, or None if it is not a range. One may run backwards."""
+    spans: list[Span] = []
+    for piece in text.split(","):
+        found = _RANGE.fullmatch(" ".join(piece.translate(_DASHES).lower().split()))
+        if not found:
+            return None
+        first, last, upward, downward = found.groups()
+        # A percentile die prints 100 as 00. At the start of a range, as in 00-09, it is zero.
+        low = int(first) if last else _number(first)
+        high = _number(last or first)
+        spans.append((-INFINITY if downward else low, INFINITY if upward else high))
+    return tuple(spans)
+
+
+def _number(digits: str) -> int:
+    return {"00": 100, "000": 1000}.get(digits) or int(digits)
+
+
+def spans_text(spans: Iterable[Span]) -> str:
+    return ", ".join(map(_span_text, spans))
+
+
+def _span_text(span: Span) -> str:
+    low, high = span
+    if low == -INFINITY or high == INFINITY:
+        return f"{low}+" if high == INFINITY else f"{high} or less"
+    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"
+
+
+def united(spans: Iterable[Span]) -> Spans:
+    """The same totals, in order and in as few spans as can be."""
+    result: list[Span] = []
+    for low, high in sorted(spans):
+        if result and low <= result[-1][1] + 1:
+            result[-1] = result[-1][0], max(high, result[-1][1])
+        else:
+            result.append((low, high))
+    return tuple(result)
+
+
+def without(spans: Spans, removed: Spans) -> Spans:
+    for cut_low, cut_high in removed:
+        kept: list[Span] = []
+        for low, high in spans:
+            if low < cut_low:
+                kept.append((low, min(high, cut_low - 1)))
+            if high > cut_high:
+                kept.append((max(low, cut_high + 1), high))
+        spans = tuple(kept)
+    return spans

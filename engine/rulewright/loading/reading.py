@@ -1,0 +1,252 @@
+"""YAML to a tree with places.
+
+The tree is built from the parser's events. PyYAML's own loaders read `010` as 8 and `no` as false,
+let a repeated key win in silence, and overflow the stack on deep nesting.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import Any
+
+import yaml
+
+from rulewright.core.errors import Findings, LimitError, RulewrightError, placed, shorten
+from rulewright.core.limits import Limits
+from rulewright.core.places import Place, Source
+from rulewright.core.values import FALSE, TRUE, parse_number
+from rulewright.loading.hints import QUOTE_IT, explain_syntax, hint_for_bare_key, spacing_hint
+from rulewright.loading.tree import Items, Pairs, Scalar, Tree
+
+_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS = {"true": TRUE, "false": FALSE, "null": None, "~": None}
+# The parser counts each of these as the end of a line, and our places must agree with it.
+_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_EXPRESSION_KEYS = ("in", "roll", "key", "column", "derived")
+
+
+def decode(name: str, content: bytes | str, limits: Limits) -> Source:
+    """A file's text, with one kind of line end and accents in one form."""
+    if not isinstance(content, str | bytes):
+        raise RulewrightError(f"the text of '{name}' must be a str or bytes, not a {type(content).__name__}")
+    if len(content) > limits.file_bytes:
+        raise _too_big(Place(Source(name, ""), 1, 1), limits)
+    try:
+        text = yaml.reader.Reader(content).buffer[:-1]
+    except yaml.reader.ReaderError as error:
+        before = content[: error.position]
+        line = 1 + (before.count("\n") if isinstance(before, str) else before.count(b"\n"))
+        place = Place(Source(name, ""), line, 1)
+        if error.encoding == "unicode" and error.character:
+            message = f"this file has a control character in it (U+{error.character:04X})"
+            raise RulewrightError(message, place, "delete it, and save the file as UTF-8") from None
+        raise RulewrightError("this file is not UTF-8 text", place, "save it as UTF-8") from None
+    return Source(name, unicodedata.normalize("NFC", _LINE_END.sub("\n", text.removeprefix("\ufeff"))))
+
+
+def _too_big(place: Place, limits: Limits) -> LimitError:
+    return LimitError(
+        f"this file is larger than the limit of {limits.file_bytes:,} bytes, aliases expanded", place
+    )
+
+
+def read_tree(source: Source, limits: Limits, findings: Findings) -> Tree | None:
+    """The file's one document, or None if it is empty. Raises on a fault that it cannot read past."""
+    reader = _Reader(source, limits, findings)
+    try:
+        for event in yaml.parse(source.text, Loader=_PARSER):
+            reader.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise explain_syntax(error, source) from None
+    except (ValueError, OverflowError, yaml.YAMLError):
+        raise RulewrightError(
+            "this file has a \\ escape that stands for no character", Place(source, 1, 1)
+        ) from None
+    for name, place in reader.unused_anchors.items():
+        findings.warn(f"'&{name}' is read as a YAML anchor, and is not part of the text", place, QUOTE_IT)
+    return reader.root
+
+
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    def __init__(self, tree: Items | Pairs, event: Any, size: int) -> None:
+        self.tree = tree
+        self.event = event
+        self.size_before = size
+        self.height = 1
+        self.key: Place | None = None
+        self.unclosed: Place | None = None
+
+
+class _Reader:
+    def __init__(self, source: Source, limits: Limits, findings: Findings) -> None:
+        self.source, self.limits, self.findings = source, limits, findings
+        self.root: Tree | None = None
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Tree, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.size = 0
+        self.aliased = 0
+
+    def take(self, event: Any) -> None:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            self._scalar(event)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            place = self._place(event, "")
+            if len(self.open) >= self.limits.nesting:
+                raise placed(self.limits.too_deep(), place)
+            tree = Pairs(place) if kind is yaml.MappingStartEvent else Items(place, [])
+            self.open.append(_Open(tree, event, self.size))
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            self._close(event)
+        elif kind is yaml.AliasEvent:
+            self._alias(event)
+
+    def _place(self, event: Any, text: str) -> Place:
+        return Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1, text, 0, len(text))
+
+    def _fault(self, tree: Tree, message: str, place: Place, hint: str | None) -> None:
+        self.findings.error(message, place, hint)
+        tree.broken = True
+
+    def _scalar(self, event: Any) -> None:
+        plain = not event.style
+        text = event.value.strip() if plain else event.value.rstrip("\n")
+        place = self._place(event, text)
+        scalar = Scalar(place, text)
+        if plain and not text and not event.tag:
+            if self.open:
+                self._missing_value(scalar, self.open[-1])
+            return
+        if plain:
+            self._type(scalar)
+            self._watch_for_slips(event, scalar)
+        self._finish(scalar, event, self.size, 0)
+
+    def _type(self, scalar: Scalar) -> None:
+        text = scalar.text
+        if text in _WORDS:
+            scalar.value = _WORDS[text]
+        elif text[:1] in "0123456789+-":
+            try:
+                number = parse_number(text, self.limits)
+            except RulewrightError as error:
+                raise placed(error, scalar.place) from None
+            scalar.value = text if number is None else number
+
+    def _missing_value(self, scalar: Scalar, parent: _Open) -> None:
+        if parent.key:
+            hint = hint_for_bare_key(parent.key, in_braces=parent.event.flow_style)
+            self._fault(scalar, f"'{shorten(parent.key.text)}' has no value", parent.key, hint)
+            parent.tree.broken = bool(parent.event.flow_style)
+        else:
+            self._fault(
+                scalar, "this entry is empty", scalar.place, "write something here, or delete the line"
+            )
+        self._add(scalar, 0)
+
+    def _watch_for_slips(self, event: Any, scalar: Scalar) -> None:
+        """Catch text that is valid YAML, but not the YAML that its author meant."""
+        start, end, place = event.start_mark, event.end_mark, scalar.place
+        if event.value[:1].isspace() and (hint := spacing_hint(self.source.line(place.line))):
+            raise RulewrightError("this line is indented with something other than spaces", place, hint)
+        if comment := re.match(r" +(#\w\S*)", self.source.lines[end.line][end.column : end.column + 80]):
+            at = Place(
+                self.source, end.line + 1, end.column + comment.start(1) + 1, comment[1], 0, len(comment[1])
+            )
+            self.findings.warn(f"'{comment[1]}' starts a comment, and is not part of the text", at, QUOTE_IT)
+        for number in range(start.line + 2, end.line + 2):
+            line = self.source.line(number)
+            if line.lstrip().startswith("- "):
+                at = Place(self.source, number, len(line) - len(line.lstrip()) + 1)
+                hint = "if it is an entry of its own, line its dash up with the one above"
+                self.findings.warn("this line is read as the rest of the line above", at, hint)
+        if self.open and self.open[-1].event.flow_style:
+            self._watch_for_split(scalar, self.open[-1])
+
+    def _watch_for_split(self, scalar: Scalar, parent: _Open) -> None:
+        balance = scalar.text.count("(") - scalar.text.count(")")
+        if balance > 0:
+            parent.unclosed = scalar.place
+        elif balance < 0 and parent.unclosed and isinstance(parent.tree, Items):
+            if any(outer.key and outer.key.text in _EXPRESSION_KEYS for outer in self.open[-4:]):
+                return
+            message = "inside [ ], the comma splits this into separate items"
+            self._fault(
+                parent.tree, message, parent.unclosed, QUOTE_IT + ", or on a line of its own after '- '"
+            )
+
+    def _close(self, event: Any) -> None:
+        closed = self.open.pop()
+        tree = closed.tree
+        if closed.event.flow_style and isinstance(tree, Items):
+            text = self.source.text[closed.event.start_mark.index : event.end_mark.index]
+            tree.place = self._place(closed.event, text[: self.limits.expression_length + 1])
+        self._finish(tree, closed.event, closed.size_before, closed.height)
+
+    def _finish(self, tree: Tree, event: Any, size_before: int, height: int) -> None:
+        self.size += 4 + (len(tree.place.text) if type(tree) is Scalar else 0)
+        if event.tag:
+            hint = f"{QUOTE_IT}; in a condition, write 'not' for '!'"
+            self._fault(
+                tree, "YAML reads a leading '!' as a tag, and loses it", self._place(event, "!"), hint
+            )
+        if event.anchor:
+            self.anchors[event.anchor] = tree, self.size - size_before, height
+            self.unused_anchors[event.anchor] = self._place(event, f"&{event.anchor}")
+        self._add(tree, height)
+
+    def _alias(self, event: Any) -> None:
+        place = self._place(event, f"*{event.anchor}")
+        if any(parent.event.anchor == event.anchor for parent in self.open):
+            raise RulewrightError(
+                f"the alias '*{event.anchor}' is inside the value that it stands for", place
+            )
+        if event.anchor not in self.anchors:
+            raise RulewrightError(
+                "YAML reads a leading '*' as an alias, and there is no such anchor", place, QUOTE_IT
+            )
+        tree, size, height = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
+        self.size += size
+        self.aliased += size
+        if len(self.source.text) + self.aliased > self.limits.file_bytes:
+            raise _too_big(place, self.limits)
+        if len(self.open) + height > self.limits.nesting:
+            raise placed(self.limits.too_deep(), place)
+        self._add(tree, height)
+
+    def _add(self, tree: Tree, height: int) -> None:
+        if not self.open:
+            if self.root is not None:
+                raise RulewrightError(
+                    "a second YAML document starts here", tree.place, "delete the '---' above it"
+                )
+            self.root = tree
+            return
+        parent = self.open[-1]
+        parent.height = max(parent.height, height + 1)
+        if isinstance(parent.tree, Items):
+            parent.tree.items.append(tree)
+        elif parent.key is None:
+            if not isinstance(tree, Scalar):
+                raise RulewrightError("a list or mapping cannot be a key", tree.place, QUOTE_IT)
+            parent.key = tree.place
+            parent.tree.broken |= tree.broken
+        else:
+            self._put(parent.tree, parent.key, tree)
+            parent.key = None
+
+    def _put(self, pairs: Pairs, key: Place, value: Tree) -> None:
+        if key.text == "<<":
+            self._fault(
+                pairs, "YAML's '<<' merge is not supported", key, "write the keys out, or use a house rule"
+            )
+        elif key.text in pairs:
+            first = pairs.keys[key.text].line
+            self.findings.error(f"'{shorten(key.text)}' is here twice", key, f"the first is on line {first}")
+        else:
+            pairs.put(key.text, value, key)

@@ -1,0 +1,51 @@
+"""The texts of a ruleset and its house rules as JSON. Users store this, so its version 1 must always be read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rulewright.core.errors import RulewrightError
+from rulewright.core.limits import Limits
+from rulewright.core.plain import to_json
+from rulewright.loading.files import Layer
+from rulewright.loading.reading import decode
+
+VERSION = 1
+
+
+def take(layers: Sequence[Layer], constants: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "version": VERSION,
+        "constants": to_json(constants),
+        "rulesets": [
+            {
+                "name": layer.name,
+                "files": [{"name": source.name, "text": source.text} for source in layer.files],
+                "translations": {
+                    code: {"name": s.name, "text": s.text} for code, s in layer.translations.items()
+                },
+            }
+            for layer in layers
+        ],
+    }
+
+
+def layers_of(snapshot: Mapping[str, Any], limits: Limits) -> tuple[list[Layer], dict[str, Any]]:
+    try:
+        if snapshot["version"] > VERSION:
+            raise RulewrightError("these rules were saved by a newer Rulewright", hint="upgrade Rulewright")
+        first, *others = (
+            Layer(
+                str(layer["name"]),
+                tuple(decode(str(file["name"]), file["text"], limits) for file in layer["files"]),
+                {
+                    code: decode(str(file["name"]), file["text"], limits)
+                    for code, file in layer["translations"].items()
+                },
+            )
+            for layer in snapshot["rulesets"]
+        )
+        return [first, *others], dict(snapshot["constants"])
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise RulewrightError("this is not a snapshot of a ruleset") from None

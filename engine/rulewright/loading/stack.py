@@ -1,0 +1,128 @@
+"""Follows `extends`, and puts a ruleset and its house rules in order."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.core.errors import Findings, RulewrightError, placed
+from rulewright.core.limits import Limits
+from rulewright.core.places import Place
+from rulewright.loading.files import Document, Finder, Given, Layer
+from rulewright.loading.reading import decode, read_tree
+from rulewright.loading.tree import Pairs, Scalar
+from rulewright.loading.validation import quarantine, validate
+
+FORMAT = 1
+
+
+class ReadLayer(NamedTuple):
+    layer: Layer
+    trees: list[Pairs]
+
+
+def read_layer(layer: Layer, limits: Limits, findings: Findings) -> ReadLayer:
+    """Raises, with the faults of all its files, if one of them is not YAML."""
+    trees, unreadable = [], []
+    for source in layer.files:
+        try:
+            tree = read_tree(source, limits, findings)
+            if tree is None and len(layer.files) == 1:
+                raise RulewrightError(
+                    "this file is empty", Place(source, 1, 1), "'rulewright new' writes a first one"
+                )
+        except RulewrightError as error:
+            unreadable.append(error)
+            continue
+        if isinstance(tree, Pairs):
+            _check_format(tree)
+        # The tests validate what is bundled, and importing the validator doubles a command's time.
+        if tree and not layer.bundled:
+            tree = quarantine(tree, validate(tree, "ruleset", findings))
+        if isinstance(tree, Pairs):
+            trees.append(tree)
+    if unreadable:
+        raise type(unreadable[0]).from_problems(
+            [problem for error in unreadable for problem in error.problems]
+        )
+    return ReadLayer(layer, trees)
+
+
+def _check_format(tree: Pairs) -> None:
+    given = tree.get("format")
+    if isinstance(given, Scalar) and type(given.value) is int and given.value > FORMAT:
+        message = f"this ruleset is in format {given.value}, and this Rulewright reads up to format {FORMAT}"
+        raise RulewrightError(message, given.place, "upgrade Rulewright")
+
+
+def read_stack(
+    given: Sequence[Given],
+    limits: Limits,
+    folder: Path | None,
+    findings: Findings,
+    under: Sequence[ReadLayer] = (),
+) -> list[ReadLayer]:
+    """Each ruleset once, after all that it extends, and on top of any layers that are `under` them already."""
+    stack = _Stack(Finder(limits, folder), findings)
+    for read in under:
+        stack.push(read, read.layer.identity or stack.finder.bundled.get(read.layer.name, read.layer.name))
+    for source in given:
+        if not isinstance(source, str | os.PathLike | Document):
+            raise RulewrightError(
+                f"a ruleset is a bundled name, a path or a Document, not a {type(source).__name__}"
+            )
+        earlier = set(stack.bases)
+        bases = stack.add(source, stack.finder.folder or Path(), ())
+        if earlier and bases and not bases & earlier:
+            name, base = stack.layers[-1].layer.name, stack.bases[next(iter(bases))]
+            raise RulewrightError(
+                f"'{name}' is a house rule for '{base}', not for '{stack.layers[0].layer.name}'"
+            )
+    return stack.layers
+
+
+class _Stack:
+    def __init__(self, finder: Finder, findings: Findings) -> None:
+        self.finder, self.findings = finder, findings
+        self.layers: list[ReadLayer] = []
+        self.bases: dict[Hashable, str] = {}
+        self.stands_on: dict[Hashable, set[Hashable]] = {}
+
+    def add(self, source: Given, start: Path | None, extending: tuple[Hashable, ...]) -> set[Hashable]:
+        """Add a ruleset, and say which rulesets lie at the bottom of what it extends."""
+        finder = self.finder
+        found = source if isinstance(source, Document) else finder.locate(source, start)
+        identity = found if isinstance(found, Document) else found.resolve()
+        if identity in extending:
+            raise RulewrightError("this house rule extends itself, directly or through others")
+        if len(extending) > finder.limits.nesting:
+            raise finder.limits.too_deep()
+        if identity not in self.stands_on:
+            if isinstance(found, Document):
+                layer = Layer(found.name, (decode(found.name, found.text, finder.limits),), {})
+                beside = finder.folder and (finder.folder / found.name).parent
+            else:
+                layer, beside = finder.read(found), found if found.is_dir() else found.parent
+            read = read_layer(layer._replace(identity=identity), finder.limits, self.findings)
+            self.push(read, identity, self._add_extended(read, beside, (*extending, identity)))
+        return self.stands_on[identity] or ({identity} if extending else set())
+
+    def push(self, read: ReadLayer, identity: Hashable, stands_on: set[Hashable] | None = None) -> None:
+        self.layers.append(read)
+        self.stands_on[identity] = stands_on or set()
+        if not stands_on:
+            self.bases[identity] = read.layer.name
+
+    def _add_extended(
+        self, read: ReadLayer, start: Path | None, extending: tuple[Hashable, ...]
+    ) -> set[Hashable]:
+        bases: set[Hashable] = set()
+        for tree in read.trees:
+            for extended in tree.items("extends"):
+                try:
+                    bases |= self.add(extended.place.text.replace("\\", "/"), start, extending)
+                except RulewrightError as error:
+                    raise placed(error, extended.place) from None
+        return bases
