@@ -1,0 +1,199 @@
+"""Turns a caller's inputs into the sheets and the first frame of a run, and turns the sheets back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulewright.core.errors import RulewrightError, placed, suggest
+from rulewright.core.plain import SHEET_KEY, from_plain, to_plain
+from rulewright.core.values import Record, SheetRef, Value, in_words
+from rulewright.model.compiling.compiler import Compiler, new_frame
+from rulewright.model.compiling.context import Context, Frame
+from rulewright.model.compiling.members import sheet_frame
+from rulewright.model.definitions import TABLE_ARGUMENTS, Field, Note, Runnable, Sheet, Table
+from rulewright.model.nodes import FIRST_SLOT
+from rulewright.model.resolving.sheets import PRESET
+from rulewright.model.types import ANY, Type
+
+
+class Bound:
+    """How a run starts. It is never changed, so any number of runs can start from it.
+
+    `frame` has no context or heap yet. `sheets` has every sheet by path, `roots` the inputs that
+    hold them, and `notes` the provenance of the presets and defaults that went into them.
+    """
+
+    def __init__(self) -> None:
+        self.heap: list[Value] = []
+        self.frame: Frame = [None, None]
+        self.given = Record({})
+        self.sheets: dict[str, SheetRef] = {}
+        self.roots: dict[str, Value] = {}
+        self.notes: list[Note] = []
+
+    def start(self, context: Context) -> Frame:
+        frame = self.frame.copy()
+        frame[0], frame[1] = context, self.heap.copy()
+        return frame
+
+    def dump(self, value: Value, path: str, heap: list[Value]) -> Any:
+        """Plain data that is valid as an input. A sheet that has its home elsewhere is a reference."""
+        if type(value) is SheetRef and value.path == path:
+            return {name: self.dump(heap[slot], f"{path}.{name}", heap) for name, slot in value.slots.items()}
+        if type(value) is tuple:
+            return [self.dump(item, f"{path}[{n}]", heap) for n, item in enumerate(value, 1)]
+        return to_plain(value)
+
+    def changes(self, heap: list[Value]) -> list[dict[str, Any]]:
+        return [
+            {"path": f"{path}.{name}", "from": to_plain(self.heap[slot]), "to": to_plain(heap[slot])}
+            for path, sheet in self.sheets.items()
+            for name, slot in sheet.slots.items()
+            if self.heap[slot] != heap[slot]
+        ]
+
+
+def as_record(given: Mapping[str, Any] | Record | None, what: str, context: Context) -> Record:
+    if isinstance(given, Record):
+        return given
+    if given is not None and not isinstance(given, Mapping):
+        raise RulewrightError(
+            f"the {what} must be a mapping from names to values, not a {type(given).__name__}"
+        )
+    return Record({str(name): from_plain(value, str(name), context) for name, value in (given or {}).items()})
+
+
+class Binder:
+    def __init__(self, compiler: Compiler, context: Context | None = None) -> None:
+        self.c = compiler
+        self.context = context or Context(compiler.limits)
+        self.bound = Bound()
+        self._depth = 0
+
+    def inputs(self, runnable: Runnable, inputs: Mapping[str, Any] | Record | None) -> Bound:
+        bound = self.bound
+        bound.given = as_record(inputs, "inputs", self.context)
+        given = bound.given.parts
+        accepted = [
+            *(field.name for field in runnable.inputs),
+            *(TABLE_ARGUMENTS if isinstance(runnable, Table) else ()),
+        ]
+        for name in given:
+            if name not in accepted:
+                hint = suggest(name, accepted) or "it takes none"
+                raise RulewrightError(f"'{runnable.name}' has no input '{name}'", hint=hint)
+        frame = new_frame(self.context, bound.heap, runnable.size)
+        for slot, field in enumerate(runnable.inputs, FIRST_SLOT):
+            frame[slot] = self.field(
+                field, [given[field.name]] if field.name in given else [], frame, field.name
+            )
+            if field.type.holds_sheets:
+                bound.roots[field.name] = frame[slot]
+        if isinstance(runnable, Table):
+            entries = [name for name in TABLE_ARGUMENTS if name in given]
+            if len(entries) > 1:
+                raise RulewrightError(f"a table takes '{entries[0]}' or '{entries[1]}', not both")
+            for name in entries:
+                frame[runnable.slot_of(name)] = given[name]
+        bound.frame += frame[FIRST_SLOT:]
+        return bound
+
+    def field(self, field: Field, layers: list[Value], frame: Frame, path: str) -> Value:
+        """`layers` are the values that presets and then the caller give. The last wins, but sheets merge."""
+        guard = self.c.guard(field)
+        if field.type.holds_sheets:
+            default = [guard.default(frame)] if guard.default else []
+            value = self._sheets(field.type, [*default, *layers], path)
+            return guard.admit(value, frame, path) if guard.is_constrained else value
+        if layers:
+            return guard.admit(layers[-1], frame, path)
+        try:
+            return guard.admit(guard.fallback(frame, path), frame, path)
+        except RulewrightError as error:
+            raise placed(error, field.default.place if field.default else None) from None
+
+    def _sheets(self, wanted: Type, layers: list[Value], path: str) -> Value:
+        if wanted.kind == "sheet":
+            return self.sheet(self.c.model.sheets[wanted.sheet], layers, path)
+        items = layers[-1] if layers else ()
+        if type(items) is not tuple:
+            raise RulewrightError(f"'{path}' must be {wanted.words}, not {in_words(items)}")
+        return tuple(
+            self._sheets(wanted.item or ANY, [item], f"{path}[{n}]") for n, item in enumerate(items, 1)
+        )
+
+    def sheet(self, sheet: Sheet, layers: list[Value], path: str) -> SheetRef:
+        if layers and (alias := self._alias(sheet, layers[-1], path)):
+            return alias
+        values: list[Record] = []
+        for layer in layers:
+            expanded = self._with_presets(sheet, layer, path, ())
+            values = expanded if len(expanded) > 1 else values + expanded
+        for name in (name for record in values for name in record.parts):
+            if name not in sheet.fields and name != PRESET:
+                hint = (
+                    "it is derived from the other fields"
+                    if name in sheet.derived
+                    else suggest(name, sheet.fields)
+                )
+                raise RulewrightError(f"'{path}' is a {sheet.name}, which has no field '{name}'", hint=hint)
+        self.context.spend(1 + len(sheet.fields))
+        self._depth += 1
+        if self._depth > self.c.limits.nesting:
+            raise RulewrightError(
+                f"a {sheet.name} holds sheets without end",
+                sheet.note.place,
+                "a sheet can hold a list of its own kind",
+            )
+        heap = self.bound.heap
+        made = SheetRef(sheet.name, path, {name: slot for slot, name in enumerate(sheet.fields, len(heap))})
+        self.bound.sheets[path] = made
+        heap += [None] * len(sheet.fields)
+        frame = sheet_frame(made, [self.context, heap], sheet.size)
+        for name, field in sheet.fields.items():
+            given = [record.parts[name] for record in values if name in record.parts]
+            heap[made.slots[name]] = self.field(field, given, frame, f"{path}.{name}")
+        self._depth -= 1
+        return made
+
+    def whole_sheet(self, sheet: Sheet, layers: list[Value]) -> dict[str, Any]:
+        whole: dict[str, Any] = self.bound.dump(
+            self.sheet(sheet, layers, sheet.name), sheet.name, self.bound.heap
+        )
+        return whole
+
+    def _alias(self, sheet: Sheet, given: Value, path: str) -> SheetRef | None:
+        if type(given) is Record and SHEET_KEY in given.parts:
+            wanted, sheets = given.parts[SHEET_KEY], self.bound.sheets
+            if wanted not in sheets or len(given.parts) > 1:
+                hint = "it must be the path of an earlier input, with no fields beside it"
+                raise RulewrightError(f"'{path}' cannot be the same sheet as {in_words(wanted)}", hint=hint)
+            given = sheets[wanted]
+        if type(given) is SheetRef and given.kind != sheet.name:
+            raise RulewrightError(f"'{path}' must be a {sheet.name} sheet, not {in_words(given)}")
+        return given if type(given) is SheetRef else None
+
+    def _with_presets(self, sheet: Sheet, given: Value, path: str, inside: tuple[str, ...]) -> list[Record]:
+        """The values of the presets that a layer starts from, and then its own."""
+        if isinstance(given, str | int):
+            given = Record({PRESET: given})
+        if type(given) is SheetRef:
+            return []
+        if type(given) is not Record:
+            raise RulewrightError(
+                f"'{path}' must be a {sheet.name} or the name of a preset, not {in_words(given)}"
+            )
+        if PRESET not in given.parts:
+            return [given]
+        name = given.parts[PRESET]
+        name = str(name) if isinstance(name, str | int) else in_words(name)
+        if name not in sheet.presets:
+            hint = suggest(name, sheet.presets) or "it has none: give its fields"
+            raise RulewrightError(f"there is no {sheet.name} preset '{name}' for '{path}'", hint=hint)
+        preset = sheet.presets[name]
+        if name in inside or len(inside) > self.c.limits.nesting:
+            raise RulewrightError(f"the preset '{name}' starts from itself", preset.note.place)
+        self.context.spend(1 + len(sheet.fields) // 8)
+        self.bound.notes.append(preset.note)
+        return [*self._with_presets(sheet, self.c.evaluate(preset), path, (*inside, name)), given]

@@ -1,0 +1,86 @@
+"""An `ask` step: what it offers, and which answers it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from rulewright.core.errors import RulewrightError, suggest
+from rulewright.core.limits import Meter
+from rulewright.core.plain import SHEET_KEY, from_plain
+from rulewright.core.values import Record, SheetRef, Truth, Value
+from rulewright.model import nodes
+from rulewright.model.compiling.context import Frame, Voice
+from rulewright.model.compiling.texts import show
+from rulewright.model.definitions import Model
+
+if TYPE_CHECKING:
+    from rulewright.model.compiling.compiler import Compiler
+
+
+class Answers:
+    """A caller's answers: one that is `always` given, or a list of them to use `in_order`."""
+
+    def __init__(self, model: Model, given: Mapping[str, Any] | None) -> None:
+        self.always: dict[str, Value] = {}
+        self.in_order: dict[str, tuple[Value, ...]] = {}
+        if given is not None and not isinstance(given, Mapping):
+            raise RulewrightError(
+                "the answers must be a mapping from the name of each question to its answer"
+            )
+        for name, answer in (given or {}).items():
+            if name not in model.asked:
+                raise RulewrightError(f"these rules never ask '{name}'", hint=suggest(str(name), model.asked))
+            value = from_plain(answer, name, Meter(model.limits))
+            asks_for_list = model.asked[name].type.kind == "list"
+            if type(value) is tuple and (not asks_for_list or any(type(item) is tuple for item in value)):
+                self.in_order[name] = value
+            else:
+                self.always[name] = value
+
+    def get(self, name: str, used: int) -> Value | None:
+        listed = self.in_order.get(name, ())
+        return listed[used] if used < len(listed) else self.always.get(name)
+
+
+class Asking:
+    def __init__(self, c: Compiler, step: nodes.Ask) -> None:
+        self.c = c
+        self.name = step.field.name
+        self.guard = c.guard(step.field)
+        self.who = step.who and c.value(step.who, Voice.SILENT)
+
+    def accept(self, given: Value | None, f: Frame) -> Value:
+        """The value of an answer, or of the default if there is none."""
+        if given is None:
+            if not self.guard.default:
+                words = ", ".join(self.shown(choice, f) for choice in self.guard.allowed(f))
+                hint = f"it must be one of: {words}" if words else f"it must be {self.guard.field.type.words}"
+                raise RulewrightError(f"'{self.name}' needs an answer, and has no default", hint=hint)
+            return self.guard.admit(self.guard.default(f), f, self.name)
+        return self.guard.admit(self._meant(given, f), f, self.name)
+
+    def _meant(self, given: Value, f: Frame) -> Value:
+        """A sheet is answered by its path or its name, and a word also by its translation."""
+        if type(given) is tuple:
+            return tuple(self._meant(item, f) for item in given)
+        if type(given) is Record and SHEET_KEY in given.parts:
+            given = given.parts[SHEET_KEY]
+        if type(given) is Truth and self.guard.field.type.innermost.kind == "text":
+            return given.word
+        allowed = self.guard.allowed(f) if isinstance(given, str) else ()
+        if given in allowed:
+            return given
+        by_path = (choice for choice in allowed if type(choice) is SheetRef and choice.path == given)
+        by_name = (
+            choice for choice in allowed if given in (self.shown(choice, f), show(self.c, choice, f, None))
+        )
+        meant = next(by_path, None) or next(by_name, given)
+        if meant is given and allowed and type(allowed[0]) is SheetRef:
+            raise RulewrightError(
+                f"'{self.name}' cannot be '{given}'", hint=suggest(given, [self.shown(c, f) for c in allowed])
+            )
+        return meant
+
+    def shown(self, value: Value, f: Frame) -> str:
+        return show(self.c, value, f, f[0].words)

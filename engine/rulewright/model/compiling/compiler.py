@@ -1,0 +1,144 @@
+"""The compiler that both back ends extend. It compiles each thing once, when it is first run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from math import inf
+from typing import Any, TypeVar
+
+from rulewright.core.errors import Refused, RulewrightError, placed
+from rulewright.core.values import Value
+from rulewright.language.syntax import Dice, Node, walk
+from rulewright.model import nodes
+from rulewright.model.compiling import calls, expressions, members, steps, tables
+from rulewright.model.compiling.context import Code, Context, Frame, Voice
+from rulewright.model.compiling.fields import Guard
+from rulewright.model.compiling.texts import translated
+from rulewright.model.definitions import Cell, Field, Formula, Model, Rule, Runnable, Table
+from rulewright.model.effects import EffectFinder
+
+T = TypeVar("T")
+
+_NODES_PER_UNIT = 12
+
+
+class Compiler:
+    """Its methods are the points at which a back end adds dice, events or a trace."""
+
+    # Whether a field may be fetched straight from the heap, without going through `reader`.
+    reads_directly = True
+
+    def __init__(self, model: Model, effects: EffectFinder) -> None:
+        self.model = model
+        self.effects = effects
+        self.limits = model.limits
+        self._compiled: dict[Hashable, Any] = {}
+        self._evaluating: set[Formula] = set()
+        self.meter = Context(model.limits)
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Two threads may both make it, which does no harm."""
+        if key not in self._compiled:
+            self._compiled[key] = make()
+        made: T = self._compiled[key]
+        return made
+
+    def value(self, node: Node, voice: Voice) -> Code:
+        return expressions.value(self, node, voice)
+
+    def test(self, node: Node, voice: Voice) -> Code:
+        """Code that gives a Python boolean."""
+        return expressions.test(self, node, voice)
+
+    def step(self, step: nodes.Step, voice: Voice) -> Code:
+        """Code that gives None to go on, and anything else to return it."""
+        return steps.step(self, step, voice)
+
+    def block(self, body: Sequence[nodes.Step], voice: Voice) -> Code:
+        return steps.block(self, body, voice)
+
+    def body(self, runnable: Runnable, voice: Voice) -> Code:
+        """Code that runs a table or rule in a frame that already holds its inputs."""
+        return self.once((runnable, voice), lambda: self.make_body(runnable, voice))
+
+    def make_body(self, runnable: Runnable, voice: Voice) -> Code:
+        return (
+            calls.rule(self, runnable, voice)
+            if isinstance(runnable, Rule)
+            else tables.table(self, runnable, voice)
+        )
+
+    def cell(self, table: Table, cell: Cell, voice: Voice) -> Code:
+        return self.once((cell.row, voice), lambda: tables.row(self, table, cell.row, voice))
+
+    def line(self, text: Code, leads: bool = False) -> Code:
+        """Code for a line of the result. A row's own `leads` what its steps have said."""
+        return text
+
+    def refusal(self, step: nodes.Require, message: Code, f: Frame) -> Refused:
+        return Refused(translated(message(f), f[0].words), step.test.place)
+
+    def guard(self, field: Field) -> Guard:
+        return self.once(field, lambda: Guard(self, field))
+
+    def fixed_bounds(self, field: Field) -> tuple[float, float]:
+        """A span of whole numbers that need no other check to go in a field. It may be empty."""
+        ends = [
+            getattr(node, "value", None) if node else end
+            for node, end in ((field.low, -inf), (field.high, inf))
+        ]
+        is_simple = (
+            field.type.kind == "int" and not field.choices and all(type(end) in (int, float) for end in ends)
+        )
+        return (ends[0] or 0, ends[1] or 0) if is_simple else (1, 0)
+
+    def units(self, *roots: Node) -> int:
+        """The work of one step or list item: 1, unless its expressions are long."""
+        return 1 + sum(1 for _ in walk(*roots)) // _NODES_PER_UNIT
+
+    def reader(self, name: str) -> members.Read:
+        return members.reader(self, name)
+
+    def writer(self, name: str) -> members.Write:
+        return members.writer(self, name)
+
+    def constant(self, name: str) -> Code:
+        value = self.evaluate(self.model.constants[name])
+        return lambda _: value
+
+    def evaluate(self, formula: Formula) -> Value:
+        """The value of a constant or preset. Loading works them all out, on one budget."""
+        values = self.model.values
+        if formula not in values:
+            if formula in self._evaluating:
+                raise RulewrightError(f"'{formula.note.what}' is worked out from itself", formula.note.place)
+            if len(self._evaluating) >= self.limits.call_depth:
+                raise placed(self.meter.too_deep(), formula.note.place)
+            self._evaluating.add(formula)
+            try:
+                values[formula] = self.value(formula.value, Voice.SILENT)(
+                    new_frame(self.meter, [], formula.size)
+                )
+            finally:
+                self._evaluating.discard(formula)
+        return values[formula]
+
+    def dice(self, node: Dice, voice: Voice, as_faces: bool) -> Code:
+        return _needs_dice(node)
+
+    def draw(self, node: nodes.Draw, voice: Voice) -> Code:
+        return _needs_dice(node)
+
+    def emit(self, step: nodes.Emit, voice: Voice) -> Code:
+        return steps.discarding(self, step.details)
+
+
+def new_frame(context: Context, heap: list[Value], size: int) -> Frame:
+    return [context, heap, *[None] * (size - nodes.FIRST_SLOT)]
+
+
+def _needs_dice(node: Node) -> Code:
+    def fail(_: Frame) -> Value:
+        raise RulewrightError("dice cannot be rolled here", node.place)
+
+    return fail

@@ -1,0 +1,49 @@
+"""What compiled code needs of the run that it is part of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from rulewright.core.errors import LimitError
+from rulewright.core.limits import Meter
+from rulewright.core.values import Value
+
+if TYPE_CHECKING:
+    from rulewright.model.compiling.asking import Asking
+    from rulewright.model.definitions import Row
+
+Frame: TypeAlias = list[Any]
+Code: TypeAlias = Callable[[Frame], Any]
+# Each source text and its translation, in which a number stands for the source's part of that number.
+Words: TypeAlias = Mapping[str, tuple[str | int, ...]]
+
+
+class Voice(Enum):
+    """What becomes of the text of whatever is called."""
+
+    LINES = "it adds lines to the result"
+    SILENT = "it is dropped"
+    SHOWN = "it stands in the text that made the call"
+
+
+class Context(Meter):
+    """`running` are the rows now under way, of those tables that something draws from."""
+
+    depth = 0
+    words: Words | None = None
+    running: tuple[Row, ...] = ()
+    lines: list[str]
+
+    def note(self, kind: str, text: str) -> None:
+        """Tell the trace, if one is being kept."""
+
+    def answer(self, asking: Asking, frame: Frame, prompt: str) -> Value:
+        raise NotImplementedError
+
+    def too_deep(self) -> LimitError:
+        return LimitError(
+            f"calls go more than {self.limits.call_depth:,} deep, which is the limit",
+            hint="look for a rule, table or derived field that always calls itself",
+        )

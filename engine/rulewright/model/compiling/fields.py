@@ -1,0 +1,73 @@
+"""Holds a value to the declaration of a field, an input or an `ask`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulewright.core.errors import RulewrightError, suggest
+from rulewright.core.values import Value, in_words, is_number, written
+from rulewright.language.operators import as_list
+from rulewright.model.compiling.context import Code, Frame, Voice
+from rulewright.model.definitions import Field
+from rulewright.model.types import fitted
+
+if TYPE_CHECKING:
+    from rulewright.model.compiling.compiler import Compiler
+
+
+class Guard:
+    """Its methods take the frame in which the field's expressions are worked out, and its `path` for messages."""
+
+    def __init__(self, c: Compiler, field: Field) -> None:
+        self.field = field
+        self.default, self.low, self.high, self.choices = (
+            node and c.value(node, Voice.SILENT)
+            for node in (field.default, field.low, field.high, field.choices)
+        )
+        self.is_constrained = bool(field.constraints())
+
+    def fallback(self, f: Frame, path: str) -> Value:
+        if self.default:
+            return self.default(f)
+        if self.field.type.kind == "list":
+            return ()
+        raise RulewrightError(
+            f"'{path}' is needed, and has no default", hint=f"give it {self.field.type.words}"
+        )
+
+    def admit(self, value: Value, f: Frame, path: str, holds: bool = False) -> Value:
+        """The value as the field keeps it. Past a bound it is an error, unless the field `holds` it there."""
+        wanted = self.field.type
+        kept = value if type(value) is int and wanted.kind == "int" else fitted(value, wanted, f[0])
+        if kept is None:
+            raise RulewrightError(f"'{path}' must be {wanted.words}, not {in_words(value)}")
+        return self._constrained(kept, f, path, holds) if self.is_constrained else kept
+
+    def _constrained(self, value: Value, f: Frame, path: str, holds: bool) -> Value:
+        if type(value) is tuple and self.field.type.kind == "list":
+            return tuple(
+                [self._constrained(item, f, f"{path}[{n}]", holds) for n, item in enumerate(value, 1)]
+            )
+        for bound, sign, word in ((self.high, 1, "most"), (self.low, -1, "least")):
+            if bound and sign * (_number(value, path) - (end := _number(bound(f), path))) > 0:
+                if not holds:
+                    raise RulewrightError(f"'{path}' must be at {word} {written(end)}, not {written(value)}")
+                value = sign * (sign * end // 1) if self.field.type.innermost.kind == "int" else end
+                f[0].note("clamp", f"{path} stops at {written(value)}")
+        if self.choices and value not in (allowed := self.allowed(f)):
+            words = [choice if isinstance(choice, str) else written(choice) for choice in allowed]
+            hint = suggest(value if isinstance(value, str) else written(value), words)
+            raise RulewrightError(f"'{path}' cannot be {written(value)}", hint=hint)
+        return value
+
+    def allowed(self, f: Frame) -> tuple[Value, ...]:
+        choices: Code | None = self.choices
+        listed = as_list(choices(f)) if choices else ()
+        f[0].spend(len(listed) // 8)
+        return listed
+
+
+def _number(value: Value, path: str) -> Value:
+    if not is_number(value):
+        raise RulewrightError(f"'{path}' has bounds, which need numbers, not {in_words(value)}")
+    return value

@@ -1,0 +1,239 @@
+"""Steps as closures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rulewright.core.errors import RulewrightError, placed
+from rulewright.core.values import Value, weigh
+from rulewright.language.operators import as_list, position_in
+from rulewright.language.syntax import Node
+from rulewright.model import nodes
+from rulewright.model.compiling import calls
+from rulewright.model.compiling.asking import Asking
+from rulewright.model.compiling.calls import NO_VALUE
+from rulewright.model.compiling.context import Code, Frame, Voice
+from rulewright.model.compiling.expressions import operation
+
+if TYPE_CHECKING:
+    from rulewright.model.compiling.compiler import Compiler
+
+
+def step(c: Compiler, node: nodes.Step, voice: Voice) -> Code:
+    return _COMPILERS[type(node)](c, node, voice)
+
+
+def nothing(_: Frame) -> None:
+    return None
+
+
+def block(c: Compiler, body: Sequence[nodes.Step], voice: Voice) -> Code:
+    """The steps are paid for together as the block starts, which is quicker than one by one."""
+    if not body:
+        return nothing
+    codes = [code for item in body if (code := c.step(item, voice)) is not nothing]
+    units = sum(c.units(*item.expressions()) for item in body)
+
+    def run(f: Frame) -> Value:
+        context = f[0]
+        context.left -= units
+        if context.left < 0:
+            raise placed(context.exhausted(), body[0].place)
+        for code in codes:
+            returned = code(f)
+            if returned is not None:
+                return returned
+        return None
+
+    return run
+
+
+def discarding(c: Compiler, node: Node) -> Code:
+    """For what nobody will see: it is worked out only if it rolls, so that later dice fall the same."""
+    if not c.effects.of(node).rolls:
+        return nothing
+    code = c.value(node, Voice.SILENT)
+
+    def discard(f: Frame) -> None:
+        code(f)
+
+    return discard
+
+
+def _changer(
+    c: Compiler, node: nodes.SetLocal | nodes.SetField
+) -> Callable[[Value, list[Value], Value, Frame], Value]:
+    """A function from the old value, the indexes and the right-hand side to the new value."""
+    combine = operation(c, node.symbol[0], node) if node.symbol != "=" else None
+
+    def change(old: Value, indexes: list[Value], value: Value, f: Frame) -> Value:
+        if not indexes:
+            return combine(old, value, f) if combine else value
+        at = position_in(old, indexes[0])
+        changed = (*old[:at], change(old[at], indexes[1:], value, f), *old[at + 1 :])
+        weigh(changed, f[0])
+        return changed
+
+    return change
+
+
+def _set_local(c: Compiler, node: nodes.SetLocal, voice: Voice) -> Code:
+    slot, value = node.target.slot, c.value(node.value, voice)
+    if node.symbol == "=" and not node.indexes and not node.field:
+
+        def replace(f: Frame) -> None:
+            f[slot] = value(f)
+
+        return replace
+    indexes, change = [c.value(index, voice) for index in node.indexes], _changer(c, node)
+    old = c.value(node.target, voice) if node.indexes or node.symbol != "=" else nothing
+    guard = node.field and c.guard(node.field)
+
+    def assign(f: Frame) -> None:
+        at, given = [index(f) for index in indexes] if indexes else indexes, value(f)
+        try:
+            new = change(old(f), at, given, f)
+            f[slot] = guard.admit(new, f, node.target.name, holds=True) if guard else new
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+
+    return assign
+
+
+def _set_field(c: Compiler, node: nodes.SetField, voice: Voice) -> Code:
+    owner, indexes = c.value(node.owner, voice), [c.value(index, voice) for index in node.indexes]
+    value, change = c.value(node.value, voice), _changer(c, node)
+    read, write = c.reader(node.name), c.writer(node.name)
+    reads_first = node.symbol != "=" or bool(indexes)
+
+    def assign(f: Frame) -> None:
+        sheet, at, new = owner(f), [index(f) for index in indexes] if indexes else indexes, value(f)
+        try:
+            write(sheet, change(read(sheet, f), at, new, f) if reads_first else new, f)
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+
+    return assign
+
+
+def _perform(c: Compiler, node: nodes.Perform, voice: Voice) -> Code:
+    call = node.call
+    code = (
+        calls.call(c, call, voice, is_used=False) if isinstance(call, nodes.Invoke) else c.value(call, voice)
+    )
+
+    def perform(f: Frame) -> None:
+        code(f)
+
+    return perform
+
+
+def _return(c: Compiler, node: nodes.Return, voice: Voice) -> Code:
+    if node.passes_on and isinstance(node.value, nodes.Local):
+        slot = node.value.slot
+        return lambda f: NO_VALUE if f[slot] is None else f[slot]
+    return c.value(node.value, voice) if node.value else lambda _: NO_VALUE
+
+
+def _if(c: Compiler, node: nodes.If, voice: Voice) -> Code:
+    holds, then, otherwise = (
+        c.test(node.test, voice),
+        c.block(node.then, voice),
+        c.block(node.otherwise, voice),
+    )
+    if otherwise is nothing:
+        return lambda f: then(f) if holds(f) else None
+    return lambda f: then(f) if holds(f) else otherwise(f)
+
+
+def _for(c: Compiler, node: nodes.For, voice: Voice) -> Code:
+    source, body, slot = c.value(node.source, voice), c.block(node.body, voice), node.slot
+
+    def loop(f: Frame) -> Value:
+        try:
+            items = as_list(source(f))
+            f[0].spend(len(items) if body is nothing else 0)
+        except RulewrightError as error:
+            raise placed(error, node.source.place) from None
+        for f[slot] in items:
+            if (returned := body(f)) is not None:
+                return returned
+        return None
+
+    return loop
+
+
+def _while(c: Compiler, node: nodes.While, voice: Voice) -> Code:
+    holds, body, units = c.test(node.test, voice), c.block(node.body, voice), c.units(node.test)
+
+    def loop(f: Frame) -> Value:
+        context = f[0]
+        while holds(f):
+            context.left -= units
+            if context.left < 0:
+                raise placed(context.exhausted(), node.place)
+            if (returned := body(f)) is not None:
+                return returned
+        return None
+
+    return loop
+
+
+def _require(c: Compiler, node: nodes.Require, voice: Voice) -> Code:
+    holds, message = c.test(node.test, voice), c.value(node.message, Voice.SILENT)
+
+    def require(f: Frame) -> None:
+        if not holds(f):
+            raise c.refusal(node, message, f)
+
+    return require
+
+
+def _say(c: Compiler, node: nodes.Say, voice: Voice) -> Code:
+    if voice is not Voice.LINES:
+        return discarding(c, node.text)
+    text = c.line(c.value(node.text, Voice.SILENT))
+    return lambda f: f[0].lines.append(text(f))
+
+
+def _ask(c: Compiler, node: nodes.Ask, voice: Voice) -> Code:
+    asking, slot = Asking(c, node), node.slot
+    prompt = c.value(node.prompt, Voice.SILENT) if voice is Voice.LINES else discarding(c, node.prompt)
+
+    def ask(f: Frame) -> None:
+        try:
+            f[slot] = f[0].answer(asking, f, prompt(f) or "")
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+
+    return ask
+
+
+def _catch(c: Compiler, node: nodes.Catch, voice: Voice) -> Code:
+    body, slot = c.block(node.body, voice), node.slot
+
+    def catch(f: Frame) -> None:
+        returned = body(f)
+        f[slot] = None if returned is NO_VALUE else returned
+
+    return catch
+
+
+_COMPILERS: dict[type[Node], Callable[[Compiler, Any, Voice], Code]] = {
+    nodes.SetLocal: _set_local,
+    nodes.SetField: _set_field,
+    nodes.Perform: _perform,
+    nodes.Return: _return,
+    nodes.If: _if,
+    nodes.For: _for,
+    nodes.While: _while,
+    nodes.Require: _require,
+    nodes.Say: _say,
+    nodes.Emit: lambda c, node, voice: c.emit(node, voice),
+    nodes.Ask: _ask,
+    nodes.Catch: _catch,
+    nodes.Noted: lambda c, node, voice: (
+        c.step(node.body[0], voice) if len(node.body) == 1 else c.block(node.body, voice)
+    ),
+}

@@ -1,0 +1,175 @@
+"""Tables as closures: from the dice or the key to a row, and what the row then does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+from rulewright.core.errors import RulewrightError, placed, suggest
+from rulewright.core.values import Value, in_words, is_number, weigh, written
+from rulewright.language.operators import calculate
+from rulewright.model.compiling import steps
+from rulewright.model.compiling.context import Code, Context, Frame, Voice
+from rulewright.model.definitions import Cell, Row, Table
+
+if TYPE_CHECKING:
+    from rulewright.model.compiling.compiler import Compiler
+
+Pick: TypeAlias = Callable[[Frame], list[Cell]]
+
+
+def modified(table: Table, total: Value, modifier: Value | None, context: Context) -> Value:
+    """The total of a roll or key, with the caller's modifier."""
+    if (table.is_rolled or modifier is not None) and not is_number(total):
+        raise RulewrightError(
+            f"'{table.name}' needs a number here, not {in_words(total)}", table.chooser.place
+        )
+    if modifier is None or modifier == 0:
+        return total
+    result = calculate("+", total, modifier, context)
+    context.note(
+        "modifier",
+        f"{written(total)} {'+' if modifier > 0 else '-'} {written(abs(modifier))} = {written(result)}",
+    )
+    return result
+
+
+def must_reroll(table: Table, total: Value) -> bool:
+    return table.beyond == "reroll" and table.line_headings.is_beyond(total)
+
+
+def cells_at(table: Table, total: Value, column: Value | None, context: Context) -> list[Cell]:
+    lines, columns = table.line_headings, table.column_headings
+    try:
+        if lines.is_beyond(total):
+            nearest = lines.nearest(total, table.beyond)
+            context.note("clamp", f"{written(total)} is past the end of the rows, so it counts as {nearest}")
+            total = nearest
+        found, across = lines.find(total, context), 0
+        if column is not None:
+            if columns.is_beyond(column):
+                nearest = columns.nearest(column, "error" if table.beyond == "error" else None)
+                context.note(
+                    "clamp", f"{written(column)} is past the end of the columns, so it counts as {nearest}"
+                )
+                column = nearest
+            across = columns.find(column, context)[0]
+    except RulewrightError as error:
+        raise placed(error, table.note.place) from None
+    return [table.lines[line].cells[across] for line in found]
+
+
+def cell_by_id(table: Table, wanted: Value) -> Cell:
+    word = wanted if isinstance(wanted, str) else written(wanted)
+    if word not in table.by_id:
+        raise RulewrightError(
+            f"no row of '{table.name}' has the id '{word}'", hint=suggest(word, table.by_id)
+        )
+    return table.by_id[word]
+
+
+def picker(c: Compiler, table: Table) -> Pick:
+    """Code that rolls or looks up, and gives the cells that it lands on."""
+    chooser = c.value(table.chooser, Voice.SILENT)
+    column = c.value(table.column, Voice.SILENT) if table.column else steps.nothing
+    modifier, total_slot, row = (table.slot_of(name) for name in ("modifier", "total", "row"))
+    units = c.units(table.chooser, *filter(None, [table.column]))
+
+    def pick(f: Frame) -> list[Cell]:
+        context = f[0]
+        if f[row] is not None:
+            return [cell_by_id(table, f[row])]
+        total = f[total_slot]
+        while total is None:
+            context.spend(units)
+            total = modified(table, chooser(f), f[modifier], context)
+            if must_reroll(table, total):
+                context.note("reroll", f"{written(total)} is past the end of the rows, so it is rolled again")
+                total = None
+        return cells_at(table, total, column(f), context)
+
+    return pick
+
+
+def table(c: Compiler, definition: Table, voice: Voice) -> Code:
+    pick = picker(c, definition)
+
+    def first(f: Frame) -> Value:
+        return c.cell(definition, pick(f)[0], voice)(f)
+
+    def every(f: Frame) -> Value:
+        values = [c.cell(definition, cell, voice)(f) for cell in pick(f)]
+        return gathered(values, f[0])
+
+    return every if definition.matches_all else first
+
+
+def gathered(values: list[Value], context: Context) -> tuple[Value, ...]:
+    """The values of several rows, leaving out those that give none."""
+    weigh(values, context)
+    return tuple(value for value in values if value is not None)
+
+
+def row(c: Compiler, owner: Table, definition: Row, voice: Voice) -> Code:
+    code = _row(c, definition, voice)
+    if owner.name not in c.model.drawn:
+        return code
+
+    def marked_as_running(f: Frame) -> Value:
+        context, outer = f[0], f[0].running
+        context.running = (*outer, definition)
+        try:
+            return code(f)
+        finally:
+            context.running = outer
+
+    return marked_as_running
+
+
+def gives_text(definition: Row, voice: Voice) -> bool:
+    return definition.text is not None and (voice is Voice.SHOWN or not (definition.value or definition.id))
+
+
+def _row(c: Compiler, definition: Row, voice: Voice) -> Code:
+    inner = Voice.LINES if voice is Voice.LINES else Voice.SILENT
+    body, row_id, is_text = c.block(definition.steps, inner), definition.id, gives_text(definition, voice)
+    adds_line = voice is Voice.LINES and definition.text is not None
+    text: Code = steps.nothing
+    value: Code = steps.nothing
+    if definition.text:
+        text = (
+            c.value(definition.text, inner) if adds_line or is_text else steps.discarding(c, definition.text)
+        )
+        text = c.line(text, leads=True) if adds_line else text
+    if definition.value:
+        value = steps.discarding(c, definition.value) if is_text else c.value(definition.value, voice)
+    units = c.units(*filter(None, (definition.text, definition.value)))
+
+    def run(f: Frame) -> Value:
+        f[0].spend(units)
+        position = len(f[0].lines) if adds_line else 0
+        body(f)
+        words = text(f)
+        if adds_line and words:
+            f[0].lines.insert(position, words)
+        given = value(f)
+        return words if is_text else row_id if given is None else given
+
+    return run
+
+
+def check_draw(table: Table, wanted: Value, context: Context) -> None:
+    if type(wanted) is not int or wanted < 0:
+        raise RulewrightError(f"draw() needs a whole number of rows, 0 or more, not {in_words(wanted)}")
+    # A long table has rows enough, and counting them on every draw would be slow.
+    rows, running = set(), set(context.running)
+    for line in table.lines:
+        if len(rows) >= wanted:
+            return
+        context.spend(1)
+        rows |= {cell.row for cell in line.cells if line.spans} - running
+    if len(rows) < wanted:
+        besides = " besides the one now running" if running.intersection(table.rows) else ""
+        raise RulewrightError(
+            f"cannot draw {wanted} different rows: '{table.name}' has only {len(rows)}{besides}"
+        )

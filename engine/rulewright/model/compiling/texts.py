@@ -1,0 +1,73 @@
+"""Fills in a text, in the ruleset's own words and in translation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rulewright.core.errors import RulewrightError, placed
+from rulewright.core.values import CHARACTERS_PER_UNIT, Record, SheetRef, Value, Worded, written
+from rulewright.language.syntax import Text
+from rulewright.model.compiling.context import Code, Context, Frame, Voice, Words
+
+if TYPE_CHECKING:
+    from rulewright.model.compiling.compiler import Compiler
+
+
+def text(c: Compiler, node: Text) -> Code:
+    parts = [c.value(part, Voice.SHOWN) for part in node.parts]
+    source = node.source.strip()
+    original = tuple(piece for number, words in enumerate(node.words) for piece in (words, number))[:-1]
+
+    def arrange(pieces: Iterable[str | int], values: list[str], context: Context) -> str:
+        return _joined("", [piece if isinstance(piece, str) else values[piece] for piece in pieces], context)
+
+    def fill(f: Frame) -> str:
+        context: Context = f[0]
+        values = [part(f) for part in parts]
+        try:
+            filled = arrange(original, [show(c, value, f, None) for value in values], context)
+            if context.words is None:
+                return filled
+            # A language must not change whether a run is within its limit of work.
+            left, worded = context.left, Worded(filled)
+            shown = [show(c, value, f, context.words) for value in values]
+            worded.shown = arrange(context.words.get(source, original), shown, context)
+            context.left = left
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+        return worded
+
+    return fill
+
+
+def show(c: Compiler, value: Value, f: Frame, words: Words | None) -> str:
+    """A value as it stands in a text."""
+    if isinstance(value, str):
+        return str(value) if words is None else translated(value, words)
+    if type(value) is tuple:
+        return _joined(", ", [show(c, item, f, words) for item in value], f[0])
+    if type(value) is Record:
+        return _joined(
+            ", ", [f"{name}: {show(c, part, f, words)}" for name, part in value.parts.items()], f[0]
+        )
+    if type(value) is SheetRef and ("name" in value.slots or "name" in c.model.sheets[value.kind].derived):
+        name = c.reader("name")(value, f)
+        return show(c, name, f, words) if isinstance(name, str) else written(name)
+    return written(value) if words is None else translated(written(value), words)
+
+
+def translated(plain: str, words: Words | None) -> str:
+    if words is None:
+        return str(plain)
+    if type(plain) is Worded:
+        return plain.shown
+    pieces = words.get(plain, ())
+    return pieces[0] if len(pieces) == 1 and isinstance(pieces[0], str) else plain
+
+
+def _joined(between: str, pieces: list[str], context: Context) -> str:
+    length = sum(map(len, pieces)) + len(between) * max(0, len(pieces) - 1)
+    context.check_length(length, "text")
+    context.spend(length // CHARACTERS_PER_UNIT + len(pieces) // 4)
+    return between.join(pieces)

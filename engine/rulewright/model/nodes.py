@@ -1,0 +1,205 @@
+"""The nodes that take the place of names and calls once those are resolved, and the steps.
+
+A call's variables are a frame: a list of the run, the heap that holds every sheet's fields, and
+then one slot for each input and local.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulewright.language.syntax import Dice, Member, Node, Shape
+
+if TYPE_CHECKING:
+    from rulewright.model.definitions import Field, Note
+
+FIRST_SLOT = 2
+
+
+class Local(Node):
+    """`sure` says that it has been given a value on every path to here."""
+
+    name: str
+    slot: int
+    sure: bool
+
+
+class Constant(Node):
+    name: str
+
+
+class Part(Member):
+    """A member of what is known to be a record, and so reads no sheet."""
+
+
+class Builtin(Node):
+    name: str
+    arguments: tuple[Node, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.arguments
+
+
+class Faces(Node):
+    dice: Dice
+
+    def children(self) -> tuple[Node, ...]:
+        return self.dice.children()
+
+
+class Given(Shape):
+    """An argument, and its slot in the frame of what is called. If `fits`, it needs no check."""
+
+    slot: int
+    value: Node
+    fits: bool
+
+
+class Invoke(Node):
+    """A call of a table or rule. It `skips_roll` if it names the table's total or row."""
+
+    name: str
+    given: tuple[Given, ...]
+    skips_roll: bool
+
+    def children(self) -> tuple[Node, ...]:
+        return tuple(given.value for given in self.given)
+
+
+class Draw(Node):
+    count: Node
+    call: Invoke
+
+    def children(self) -> tuple[Node, ...]:
+        return self.count, self.call
+
+
+class Step(Node):
+    def expressions(self) -> tuple[Node, ...]:
+        """The step's own expressions, without the steps inside it."""
+        return tuple(child for child in self.children() if not isinstance(child, Step))
+
+
+class SetLocal(Step):
+    """`target[indexes] symbol value`. `field` is the declaration, if the local is an input."""
+
+    target: Local
+    indexes: tuple[Node, ...]
+    symbol: str
+    value: Node
+    field: Field | None
+
+    def children(self) -> tuple[Node, ...]:
+        reads_target = (self.target,) if self.indexes or self.symbol != "=" else ()
+        return *self.indexes, self.value, *reads_target
+
+
+class SetField(Step):
+    """`owner.name[indexes] symbol value`."""
+
+    owner: Node
+    name: str
+    indexes: tuple[Node, ...]
+    symbol: str
+    value: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return self.owner, *self.indexes, self.value
+
+
+class Perform(Step):
+    """A call whose value is not wanted."""
+
+    call: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return (self.call,)
+
+
+class Return(Step):
+    """With `passes_on`, the value is a local that may have none, and then the rule gives none."""
+
+    value: Node | None
+    passes_on: bool = False
+
+    def children(self) -> tuple[Node, ...]:
+        return (self.value,) if self.value else ()
+
+
+class If(Step):
+    test: Node
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.test, *self.then, *self.otherwise
+
+
+class For(Step):
+    slot: int
+    source: Node
+    body: tuple[Step, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.source, *self.body
+
+
+class While(Step):
+    test: Node
+    body: tuple[Step, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.test, *self.body
+
+
+class Require(Step):
+    test: Node
+    message: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return self.test, self.message
+
+
+class Say(Step):
+    text: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return (self.text,)
+
+
+class Emit(Step):
+    name: str
+    details: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return (self.details,)
+
+
+class Ask(Step):
+    slot: int
+    field: Field
+    prompt: Node
+    who: Node | None
+
+    def children(self) -> tuple[Node, ...]:
+        return self.prompt, *((self.who,) if self.who else ()), *self.field.expressions()
+
+
+class Catch(Step):
+    """Runs steps and keeps what they return in a slot, for the `after` steps of a house rule."""
+
+    slot: int
+    body: tuple[Step, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.body
+
+
+class Noted(Step):
+    """Steps that have a source or an assumption."""
+
+    note: Note
+    body: tuple[Step, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.body

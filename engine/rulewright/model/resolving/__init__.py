@@ -1,0 +1,1 @@
+"""From the merged tree to the model: names resolved and types checked."""

@@ -1,0 +1,113 @@
+"""Reads the declaration of a field, an input or an `ask`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import reduce
+
+from rulewright.core.errors import closest
+from rulewright.core.places import Place
+from rulewright.loading.tree import Items, Pairs, Scalar, Tree
+from rulewright.model import types
+from rulewright.model.definitions import Field, note_of
+from rulewright.model.resolving.reader import Reader
+from rulewright.model.types import ANY, NOTHING, PLAIN_TYPES, TEXT, Type
+
+_OTHER_SPELLINGS = {"integer": "int", "boolean": "bool", "string": "text", "str": "text", "float": "number"}
+
+
+def named_type(text: str, sheets: Collection[str]) -> Type | None:
+    words = text.split()
+    depth = 0
+    while words[:2] == ["list", "of"] and depth < 5:
+        words, depth = words[2:], depth + 1
+    name = " ".join(words)
+    known = (
+        Type("sheet", sheet=name)
+        if name in sheets
+        else Type("list", item=ANY)
+        if name == "list"
+        else PLAIN_TYPES.get(name)
+    )
+    return known and reduce(lambda item, _: Type("list", item=item), range(depth), known)
+
+
+def declared_type(tree: Pairs, sheets: Collection[str]) -> Type:
+    """The type that can be told without resolving any expression."""
+    choices, default = tree.get("one_of"), tree.get("default")
+    if "type" in tree:
+        known = named_type(tree.text("type") or "", sheets) or ANY
+    elif isinstance(choices, Items):
+        known = _literal_type(choices).innermost
+        known = TEXT if known is ANY and not any("${" in item.place.text for item in choices.items) else known
+        known = types.list_of(known) if isinstance(default, Items) else known
+    else:
+        known = _literal_type(default) if default else types.INT if "min" in tree or "max" in tree else ANY
+    if isinstance(choices, Items) and not any("${" in item.place.text for item in choices.items):
+        return _among(known, frozenset(item.place.text for item in choices.items))
+    return known
+
+
+def _among(known: Type, choices: frozenset[str]) -> Type:
+    if known.item:
+        return known._replace(item=_among(known.item, choices))
+    return Type("text", choices, True) if known.kind == "text" else known
+
+
+def _literal_type(tree: Tree) -> Type:
+    if isinstance(tree, Items):
+        return types.widened(types.list_of(reduce(types.join, map(_literal_type, tree.items), NOTHING)))
+    if isinstance(tree, Scalar):
+        return ANY if "${" in tree.text else types.widened(types.type_of(tree.value))
+    return Type("record")
+
+
+def as_typed(tree: Tree, known: Type) -> Tree:
+    """Keep what was typed for a text, where YAML saw a number or a boolean: `007` is not `7`."""
+    if isinstance(tree, Items):
+        return Items(tree.place, [as_typed(item, known) for item in tree.items])
+    return (
+        Scalar(tree.place, tree.text) if isinstance(tree, Scalar) and known.innermost.kind == "text" else tree
+    )
+
+
+def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Field:
+    sheets = r.catalogue.tree.sections["sheets"]
+    r.check_name(name, place)
+    known = declared_type(tree, sheets)
+    if (type_name := tree.get("type")) and not named_type(type_name.place.text, sheets):
+        word = type_name.place.text.removeprefix("list of ")
+        near = _OTHER_SPELLINGS.get(word) or closest(word, [*PLAIN_TYPES, *sheets])
+        hint = (
+            f"did you mean '{near}'?"
+            if near
+            else f"for a text with this as its default, write {{default: {word}}}"
+        )
+        r.findings.error(f"there is no type '{word}'", type_name.place, hint)
+    given = {key: as_typed(value, known) for key, value in tree if key in ("default", "one_of")}
+    default = r.data(given["default"], "nothing", "a default") if "default" in given else None
+    choices = r.data(given["one_of"], "nothing", "'one_of'") if "one_of" in given else None
+    low, high = (r.number(bound, f"'{key}'") if (bound := tree.get(key)) else None for key in ("min", "max"))
+    if choices:
+        r.want("list", choices)
+    if known is ANY and "type" not in tree:
+        inferred = (choices.type.item or ANY) if choices else default.type if default else ANY
+        known = types.widened(ANY if inferred is NOTHING else inferred)
+        if not (default or choices):
+            r.findings.error(f"'{name}' needs a 'type', a 'default' or 'one_of'", place)
+    if default and not known.holds_sheets:
+        r.check_fit(default, known, f"the default of '{name}'")
+    if (low or high) and known.innermost.family not in ("number", "any"):
+        r.findings.error(f"'{name}' is {known.words}, so it cannot have a 'min' or a 'max'", place)
+    return Field(
+        name, known, default and default.node, low, high, choices and choices.node, note_of(what, tree, place)
+    )
+
+
+def read_inputs(r: Reader, owner: str, tree: Pairs) -> tuple[Field, ...]:
+    """Read the inputs of a table or rule, and declare each."""
+    inputs = []
+    for name, declaration, place in tree.mappings("inputs"):
+        inputs.append(read_field(r, name, declaration, place, f"{owner}, input {name}"))
+        r.scope.declare(inputs[-1])
+    return tuple(inputs)

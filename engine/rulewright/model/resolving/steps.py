@@ -1,0 +1,248 @@
+"""Reads the steps of a rule or a row."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from rulewright.core.errors import RulewrightError
+from rulewright.core.places import Place
+from rulewright.language import syntax
+from rulewright.language.parser import parse_statement
+from rulewright.loading.hints import hint_for_step_key
+from rulewright.loading.tree import Items, Pairs, Scalar, Tree
+from rulewright.model import nodes, types
+from rulewright.model.definitions import Rule, note_of
+from rulewright.model.nodes import Step
+from rulewright.model.resolving.expressions import item_type, name_place, result_of
+from rulewright.model.resolving.fields import read_field, read_inputs
+from rulewright.model.resolving.reader import Reader
+from rulewright.model.resolving.scope import Typed
+from rulewright.model.types import ANY, NOTHING
+
+_ASSIGNED = re.compile(r"\s*([^\s=+\-−.\[(]+)\s*(\[.*\]\s*)?([+\-−]?)=(?!=)")
+
+
+def read_rule(r: Reader, name: str, tree: Pairs, place: Place) -> Rule:
+    inputs = read_inputs(r, name, tree)
+    reader = StepReader(r, name, may_return=True)
+    r.catalogue.needed(tree, "steps", "a rule", place)
+    steps = reader.block(tree, "steps")
+    for hooks in (tree, *tree.items("hooks")):
+        assert isinstance(hooks, Pairs)
+        r.scope.forget_locals()
+        steps = reader.block(hooks, "before") + steps
+        if "after" in hooks:
+            r.scope.forget_locals()
+            if "result" in r.scope.variables:
+                r.findings.error(
+                    f"'after' sees the result as 'result', which is also an input of '{name}'", place
+                )
+            result = r.scope.assign("result", ANY if reader.gives is NOTHING else reader.gives, sure=False)
+            caught = nodes.Local(hooks.keys["after"], "result", result.slot, False)
+            after = reader.block(hooks, "after")
+            reader.gives = types.join(
+                reader.gives, r.scope.variables["result"].type if reader.gives is not NOTHING else NOTHING
+            )
+            steps = (
+                nodes.Catch(place, result.slot, steps),
+                *after,
+                nodes.Return(place, caught, passes_on=True),
+            )
+    return Rule(name, inputs, steps, reader.gives, r.scope.size, note_of(name, tree, place))
+
+
+class StepReader:
+    """`gives` is the type of all that the steps so far may return."""
+
+    def __init__(self, r: Reader, owner: str, may_return: bool) -> None:
+        self.r, self.owner, self.may_return = r, owner, may_return
+        self.gives = NOTHING
+
+    def block(self, tree: Pairs, key: str) -> tuple[Step, ...]:
+        return tuple(step for item in tree.items(key) for step in self._step(item))
+
+    def _step(self, tree: Tree) -> tuple[Step, ...]:
+        try:
+            if isinstance(tree, Scalar) and not tree.broken:
+                return (self._statement(tree.place),)
+            if isinstance(tree, Pairs) and not tree.broken:
+                steps = self._mapping(tree)
+                note = note_of(self.owner, tree, tree.place)
+                return (nodes.Noted(tree.place, note, steps),) if note.assumed or note.source else steps
+        except RulewrightError as error:
+            self.r.findings.caught(error, tree.place)
+        self.r.scope.doubtful = True
+        self.gives = ANY
+        return ()
+
+    def _statement(self, place: Place) -> Step:
+        r = self.r
+        if hint := hint_for_step_key(place.text.rstrip(":")):
+            raise RulewrightError("this step is a mapping, not a line of text", place, hint)
+        parsed = parse_statement(place, r.limits)
+        if isinstance(parsed, syntax.Assignment):
+            return self._assignment(parsed)
+        if isinstance(parsed, syntax.Returning):
+            if not self.may_return:
+                raise RulewrightError("a row cannot 'return'", place, "give the row a 'value'")
+            value = parsed.value and r.resolve(parsed.value)
+            self.gives = types.join(self.gives, value.type if value else NOTHING)
+            return nodes.Return(place, value.node if value else None)
+        call = r.resolve_unused(parsed).node
+        calls = any(isinstance(node, nodes.Invoke) for node in syntax.walk(call))
+        if isinstance(parsed, syntax.Comparison) or not (
+            calls or (isinstance(call, syntax.Literal) and parsed is not call)
+        ):
+            hint = (
+                "to set a value, write = once" if "==" in place.text else "a step assigns, calls or returns"
+            )
+            r.findings.error("this step does nothing", place, hint)
+        return nodes.Perform(place, call)
+
+    def _assignment(self, parsed: syntax.Assignment) -> Step:
+        r, target, symbol = self.r, parsed.target, parsed.symbol
+        indexes: tuple[syntax.Node, ...] = ()
+        while isinstance(target, syntax.Index):
+            target, indexes = target.owner, (r.wanting("number", target.index).node, *indexes)
+        value = r.resolve(parsed.value)
+        if isinstance(target, syntax.Name):
+            return self._set_local(target, indexes, symbol, value, parsed.place)
+        if not isinstance(target, syntax.Member):
+            raise RulewrightError("only a name, a field or an item of one can be given a value", target.place)
+        owner = r.resolve(target.owner)
+        held = r.member_type(owner.type, target.name, name_place(target))
+        if owner.type.kind == "record":
+            r.findings.error("a record cannot be changed", target.place, "make a new one with record(…)")
+        elif owner.type.sheet and target.name in r.catalogue.tree.sections["sheets"][owner.type.sheet].pairs(
+            "derived"
+        ):
+            r.findings.error(
+                f"'{target.name}' is derived, so it cannot be set",
+                target.place,
+                "set the fields that it reads",
+            )
+        elif held.holds_sheets:
+            r.findings.error(
+                f"'{target.name}' holds a sheet, so it cannot be set", target.place, "set that sheet's fields"
+            )
+        else:
+            self._check_change(Typed(target, held), indexes, symbol, value)
+        return nodes.SetField(parsed.place, owner.node, target.name, indexes, symbol, value.node)
+
+    def _check_change(
+        self, target: Typed, indexes: tuple[syntax.Node, ...], symbol: str, value: Typed
+    ) -> None:
+        for _ in indexes:
+            self.r.want("list", target)
+            target = Typed(target.node, item_type(target.type))
+        if symbol == "=":
+            self.r.check_fit(value, target.type, f"'{target.node.place.written}'")
+        else:
+            result_of(self.r, symbol[0], target, value)
+            self.r.check_choice(value.node, target.type if target.type.kind == "list" else ANY)
+
+    def _set_local(
+        self, name: syntax.Name, indexes: tuple[syntax.Node, ...], symbol: str, value: Typed, place: Place
+    ) -> Step:
+        r, known = self.r, value.type
+        old = r.resolve(name) if indexes or symbol != "=" else None
+        variable = r.scope.variables.get(name.name)
+        if old and isinstance(old.node, nodes.Constant):
+            r.findings.error(
+                f"'{name.name}' is a constant, so it cannot change", name.place, "keep it on a sheet"
+            )
+        elif variable and variable.field:
+            self._check_change(Typed(name, variable.type), indexes, symbol, value)
+        elif old:
+            known = ANY if indexes else result_of(r, symbol[0], old, value)
+        target = nodes.Local(
+            name.place, name.name, r.scope.assign(name.name, known).slot, bool(variable and variable.sure)
+        )
+        return nodes.SetLocal(
+            place, target, indexes, symbol, value.node, variable.field if variable else None
+        )
+
+    def _mapping(self, tree: Pairs) -> tuple[Step, ...]:
+        r, place, entries = self.r, tree.place, tree.entries
+        if "if" in tree:
+            test, before = r.condition(entries["if"], "anything"), dict(r.scope.variables)
+            then = self.block(tree, "then")
+            after_then, r.scope.variables = r.scope.variables, before
+            otherwise = self.block(tree, "else")
+            r.scope.meet(after_then)
+            return (nodes.If(place, test, then, otherwise),)
+        if "for" in tree or "while" in tree:
+            return (self._loop(tree),)
+        if "require" in tree:
+            test = r.condition(entries["require"], "anything")
+            plain = syntax.Literal(place, f"this is allowed only when {test.place.written}")
+            return (nodes.Require(place, test, r.text(entries["else"]).node if "else" in tree else plain),)
+        if "say" in tree:
+            return (nodes.Say(place, r.text(entries["say"]).node),)
+        if "emit" in tree:
+            return (
+                nodes.Emit(
+                    place, entries["emit"].place.text, r.data(tree.pairs("with"), "roll", "an event").node
+                ),
+            )
+        if "ask" in tree:
+            return (self._ask(tree),)
+        if "do" not in tree:
+            raise RulewrightError(
+                "this step does nothing", place, "start it with if, for, while, require, say, emit or ask"
+            )
+        return self.block(tree, "do")
+
+    def _loop(self, tree: Pairs) -> Step:
+        r, scope = self.r, self.r.scope
+        source = r.expression(tree.entries["in"], "anything") if "for" in tree else None
+        outer_loops, assigned = scope.set_in_loops, list(_assigned_in(tree))
+        scope.enter_loop({name for name, whole in assigned if whole}, {name for name, _ in assigned})
+        before = dict(scope.variables)
+        if source:
+            r.want("list", source)
+            name = self._new_local(tree.entries["for"].place)
+            step: Step = nodes.For(
+                tree.place,
+                scope.assign(name, item_type(source.type)).slot,
+                source.node,
+                self.block(tree, "do"),
+            )
+        else:
+            step = nodes.While(
+                tree.place, r.condition(tree.entries["while"], "anything"), self.block(tree, "do")
+            )
+        scope.meet(before)
+        scope.set_in_loops = outer_loops
+        return step
+
+    def _new_local(self, place: Place) -> str:
+        self.r.check_name(place.text, place)
+        if (variable := self.r.scope.variables.get(place.text)) and variable.field:
+            self.r.findings.error(f"'{place.text}' is already an input", place, "choose another name")
+        return place.text
+
+    def _ask(self, tree: Pairs) -> Step:
+        r, at = self.r, tree.entries["ask"].place
+        name = self._new_local(at)
+        prompt = r.text(tree.entries["prompt"]).node if "prompt" in tree else syntax.Literal(at, f"{name}?")
+        who = r.data(tree.entries["who"], "nothing", "'who'").node if "who" in tree else None
+        field = read_field(r, name, tree, at, f"{self.owner}, ask {name}")
+        r.catalogue.model.asked.setdefault(name, field)
+        return nodes.Ask(tree.place, r.scope.assign(name, field.type).slot, field, prompt, who)
+
+
+def _assigned_in(tree: Tree) -> Iterator[tuple[str, bool]]:
+    """Each local that these steps may set, and whether they replace it outright."""
+    if isinstance(tree, Items):
+        for item in tree.items:
+            yield from _assigned_in(item)
+    elif isinstance(tree, Pairs):
+        for key, value in tree:
+            if key in ("for", "ask"):
+                yield value.place.text, True
+            elif key in ("then", "else", "do"):
+                yield from _assigned_in(value)
+    elif found := _ASSIGNED.match(tree.place.text[:1000]):
+        yield found[1], not (found[2] or found[3])
