@@ -1,0 +1,1 @@
+"""The back end that rolls dice: runs, their results and traces, and pausing."""

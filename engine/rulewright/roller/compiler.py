@@ -1,0 +1,111 @@
+"""Adds dice, draws and events to the shared compiler."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulewright.core.errors import RulewrightError, placed
+from rulewright.core.values import Value
+from rulewright.language.dice import D66, Term, make_term
+from rulewright.language.syntax import Dice, Literal
+from rulewright.model import nodes
+from rulewright.model.compiling import calls, tables
+from rulewright.model.compiling.compiler import Compiler
+from rulewright.model.compiling.context import Code, Frame, Voice
+from rulewright.model.definitions import Table
+from rulewright.roller.runs import Run
+
+
+def throw_dice(term: Term, count: int, run: Run, node: Dice) -> list[int]:
+    if term.die is D66:
+        digits = run.throw(2 * count, 6, 1, node)
+        return [10 * tens + units for tens, units in zip(digits[::2], digits[1::2], strict=True)]
+    return run.throw(count, len(term.die.faces), term.die.faces[0], node)
+
+
+def roll_pool(term: Term, run: Run, node: Dice) -> list[int]:
+    pool = throw_dice(term, term.dice, run, node)
+    for position, modifier in enumerate(term.modifiers):
+        if position:
+            run.spend(len(pool))
+        pool = modifier.apply(pool, lambda: throw_dice(term, 1, run, node)[0])
+    return pool
+
+
+class RollingCompiler(Compiler):
+    def pool_roller(self) -> Callable[[Term, Run, Dice], list[int]]:
+        return roll_pool
+
+    def dice(self, node: Dice, voice: Voice, as_faces: bool) -> Code:
+        children, roll, limits = node.children(), self.pool_roller(), self.limits
+        literals = [child.value for child in children if type(child) is Literal]
+        fixed = make_term(node, literals, limits) if len(literals) == len(children) else None
+        if fixed and roll is roll_pool and not (as_faces or fixed.modifiers or fixed.die is D66):
+            return _plain_sum(fixed, node)
+        numbers = [] if fixed else [self.value(child, voice) for child in children]
+
+        def roll_term(f: Frame) -> Value:
+            try:
+                pool = roll(fixed or make_term(node, [number(f) for number in numbers], limits), f[0], node)
+            except RulewrightError as error:
+                raise placed(error, node.place) from None
+            return tuple(sorted(pool)) if as_faces else sum(pool)
+
+        return roll_term
+
+    def draw(self, node: nodes.Draw, voice: Voice) -> Code:
+        table = self.model.runnables[node.call.name]
+        assert isinstance(table, Table)
+        count = self.value(node.count, Voice.LINES if voice is Voice.LINES else Voice.SILENT)
+
+        def draw(f: Frame) -> Value:
+            make, pick = self.once(
+                (node, voice), lambda: (calls.frame_maker(self, node.call, voice), tables.picker(self, table))
+            )
+            run, wanted, inner = f[0], count(f), make(f)
+            taken, values = set(run.running), []
+            run.depth += 1
+            try:
+                if run.depth > self.limits.call_depth:
+                    raise run.too_deep()
+                tables.check_draw(table, wanted, run)
+                while len(values) < wanted:
+                    frame = inner.copy()
+                    cell = pick(frame)[0]
+                    if cell.row in taken:
+                        run.note("reroll", f"{table.name} {cell.key} is taken, so it is rolled again")
+                        continue
+                    taken.add(cell.row)
+                    values.append(self.cell(table, cell, voice)(frame))
+                return tables.gathered(values, run)
+            except RulewrightError as error:
+                raise placed(error, node.place) from None
+            finally:
+                run.depth -= 1
+
+        return draw
+
+    def emit(self, step: nodes.Emit, voice: Voice) -> Code:
+        if voice is not Voice.LINES:
+            return super().emit(step, voice)
+        details = self.value(step.details, Voice.SILENT)
+
+        def emit(f: Frame) -> None:
+            run, event = f[0], (step.name, details(f))
+            if run.events is None:
+                run.events = []
+            run.events.append(event)
+
+        return emit
+
+
+def _plain_sum(term: Term, node: Dice) -> Code:
+    count, sides, lowest = term.dice, len(term.die.faces), term.die.faces[0]
+
+    def add_up(f: Frame) -> Value:
+        try:
+            return sum(f[0].throw(count, sides, lowest, node))
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+
+    return add_up

@@ -1,0 +1,202 @@
+"""Runs that stop to ask a player, and go on later, perhaps in another process.
+
+Nothing of a paused run is kept but its inputs, dice and answers. Resuming plays those again.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from rulewright.core.errors import RulewrightError, WrongAnswer
+from rulewright.core.limits import Limits
+from rulewright.core.plain import from_plain, to_json, to_plain
+from rulewright.core.values import FALSE, TRUE, SheetRef, Value
+from rulewright.language.syntax import Dice
+from rulewright.model.compiling.asking import Answers, Asking
+from rulewright.model.compiling.context import Frame
+from rulewright.model.compiling.texts import translated
+from rulewright.roller.results import Result, Story, Task
+from rulewright.roller.runs import Random, Run, ScriptedRun, as_faces, die_name, face_of
+
+STATE_VERSION = 1
+_STATE_SHAPE: dict[str, type | tuple[type, ...]] = {
+    "version": int,
+    "rules": str,
+    "name": str,
+    "inputs": dict,
+    "dice": list,
+    "answers": dict,
+    "given_answers": dict,
+    "ask_dice": bool,
+    "lang": (str, type(None)),
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    """What a paused run needs. Its `kind` is `ask`, or `dice` for a throw of `count` dice of `sides`.
+
+    `labels` are the `choices` as a player should see them. `who` is a name, and `who_path` that sheet's path.
+    """
+
+    kind: str
+    name: str
+    prompt: str
+    type: str
+    who: str | None = None
+    who_path: str | None = None
+    choices: list[Any] | None = None
+    labels: list[str] | None = None
+    default: Any = None
+    min: Any = None
+    max: Any = None
+    count: int | None = None
+    sides: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: to_json(value) for key, value in asdict(self).items()}
+
+
+class Pause(Story):
+    """A run that waits for an answer. `state` is JSON, and is all that `resume` needs."""
+
+    __slots__ = ("question", "state")
+
+    def __init__(self, task: Task, run: Run, question: Question, state: dict[str, Any]) -> None:
+        self._task, self._run, self._replayed = task, run, None
+        self.question = question
+        self.state = state
+
+    def to_json(self) -> dict[str, Any]:
+        so_far = {"text": self.text, "dice": self.dice, "events": to_json(self.events)}
+        return {"paused": True, "question": self.question.to_json(), **so_far, "state": self.state}
+
+    def __repr__(self) -> str:
+        return f"<Pause {self._task.title}: {self.question.prompt}>"
+
+
+class _Waiting(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class PausingRun(ScriptedRun):
+    """`earlier` are the answers so far. A `reply`, in a list of one, goes to the first question after them."""
+
+    earlier: Answers | None = None
+    ask_dice = False
+    random_allowed = True
+
+    def __init__(self, limits: Limits, script: list[int], random: Random, reply: list[Any]) -> None:
+        super().__init__(limits, script)
+        self.random = random
+        self.reply = reply
+
+    def answer(self, asking: Asking, frame: Frame, prompt: str) -> Value:
+        had_reply = bool(self.reply)
+        try:
+            return super().answer(asking, frame, prompt)
+        except RulewrightError as error:
+            if had_reply and not self.reply:
+                raise WrongAnswer.from_problems(error.problems) from None
+            raise
+
+    def given_answer(self, asking: Asking, frame: Frame, prompt: str, used: int) -> Value | None:
+        for answers in (self.earlier, self.answers):
+            if answers and (given := answers.get(asking.name, used)) is not None:
+                return given
+        if not self.reply:
+            raise _Waiting(_question(asking, frame, translated(prompt, self.words)))
+        reply = self.reply.pop()
+        return None if reply is None else from_plain(reply, asking.name, self)
+
+    def beyond_script(self, count: int, sides: int, lowest: int, term: Dice) -> list[int]:
+        if self.ask_dice:
+            name = f"{count}{die_name(sides, lowest)}"
+            if not self.reply:
+                prompt = f"{name}{f' [{term.label}]' if term.label else ''}"
+                highest = lowest + sides - 1
+                raise _Waiting(
+                    Question(
+                        "dice", name, prompt, "list of int", min=lowest, max=highest, count=count, sides=sides
+                    )
+                )
+            if (reply := self.reply.pop()) is not None:
+                try:
+                    return [face_of(face, sides, lowest, term) for face in _typed_faces(reply, count, name)]
+                except RulewrightError as error:
+                    raise WrongAnswer.from_problems(error.problems) from None
+        elif not self.random_allowed:
+            return super().beyond_script(count, sides, lowest, term)
+        return [int(self.random() * sides) + lowest for _ in range(count)]
+
+    def finish(self) -> None:
+        if self.reply:
+            raise RulewrightError("this is not the state of a paused run: it asks no question")
+        super().finish()
+
+
+def _typed_faces(reply: Any, count: int, name: str) -> list[int]:
+    if isinstance(reply, str) and re.fullmatch(r"[\s,]*(?:[+-]?[0-9]{1,12}(?:[\s,]+|$))*", reply):
+        reply = [int(face) for face in reply.replace(",", " ").split()]
+    faces = as_faces([reply] if type(reply) is int else reply)
+    if len(faces) != count:
+        raise RulewrightError(
+            f"{name} needs {count} face{'s' * (count > 1)}, not {len(faces)}",
+            hint="give each die, not the total",
+        )
+    return faces
+
+
+def _question(asking: Asking, f: Frame, prompt: str) -> Question:
+    guard = asking.guard
+    who = asking.who(f) if asking.who else None
+    choices = (
+        guard.allowed(f) if guard.choices else (TRUE, FALSE) if guard.field.type.kind == "bool" else None
+    )
+    if choices == () and guard.field.type.kind != "list":
+        raise RulewrightError(f"'{asking.name}' has nothing to choose from")
+    default, low, high = (
+        to_plain(code(f)) if code else None for code in (guard.default, guard.low, guard.high)
+    )
+    return Question(
+        kind="ask",
+        name=asking.name,
+        prompt=prompt,
+        type=guard.field.type.name,
+        who=None if who is None else asking.shown(who, f),
+        who_path=who.path if type(who) is SheetRef else None,
+        choices=None if choices is None else to_plain(choices),
+        labels=None if choices is None else [asking.shown(choice, f) for choice in choices],
+        default=default,
+        min=low,
+        max=high,
+    )
+
+
+def advance(task: Task, run: PausingRun, state: Mapping[str, Any]) -> Result | Pause:
+    """Run to the end or to the next question. `state` has all but the dice and answers so far."""
+    try:
+        return task.perform(run)
+    except _Waiting as waiting:
+        answers = {name: to_plain(tuple(given)) for name, given in (run.answered or {}).items()}
+        dice = [*run.faces, *run.script[len(run.faces) :]]
+        return Pause(task, run, waiting.question, to_json({**state, "dice": dice, "answers": answers}))
+
+
+def check_state(state: Any, fingerprint: str) -> None:
+    if isinstance(state, Mapping) and type(state.get("version")) is int and state["version"] > STATE_VERSION:
+        raise RulewrightError(
+            "this run was paused by a newer Rulewright", hint="upgrade Rulewright to resume it"
+        )
+    if not isinstance(state, Mapping) or not all(
+        isinstance(state.get(key, ...), kind) for key, kind in _STATE_SHAPE.items()
+    ):
+        raise RulewrightError("this is not the state of a paused run", hint="give Pause.state back unchanged")
+    if state["rules"] != fingerprint:
+        raise RulewrightError(
+            "this run was paused under other rules", hint="load the same ruleset, house rules and constants"
+        )

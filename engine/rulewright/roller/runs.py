@@ -1,0 +1,142 @@
+"""The state of one run, and where its dice and answers come from."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeAlias
+
+from rulewright.core.errors import RulewrightError, shorten
+from rulewright.core.limits import Limits
+from rulewright.core.values import Value, number_text
+from rulewright.language.syntax import Dice
+from rulewright.model.compiling.asking import Answers, Asking
+from rulewright.model.compiling.context import Context, Frame
+
+Random: TypeAlias = Callable[[], float]
+
+# Making a generator costs more than a roll, so unseeded runs share one.
+_shared = random.Random()
+shared_random = _shared.random
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_shared.seed)
+
+
+class Generator(Protocol):
+    def random(self) -> float: ...
+
+
+class Run(Context):
+    """`faces` are the dice so far, and `answered` the answers to each question."""
+
+    answers: Answers | None = None
+    answered: dict[str, list[Value]] | None = None
+    events: list[tuple[str, Value]] | None = None
+
+    def __init__(self, limits: Limits, random: Random) -> None:
+        self.limits = limits
+        self.left = limits.work
+        self.random = random
+        self.faces: list[int] = []
+        self.lines = []
+
+    def throw(self, count: int, sides: int, lowest: int, term: Dice) -> list[int]:
+        self.left -= count
+        if self.left < 0:
+            raise self.exhausted()
+        random, faces = self.random, []
+        for _ in range(count):
+            faces.append(int(random() * sides) + lowest)
+        self.faces += faces
+        return faces
+
+    def answer(self, asking: Asking, frame: Frame, prompt: str) -> Value:
+        if self.answered is None:
+            self.answered = {}
+        so_far = self.answered.get(asking.name, [])
+        value = asking.accept(self.given_answer(asking, frame, prompt, len(so_far)), frame)
+        self.answered.setdefault(asking.name, so_far).append(value)
+        return value
+
+    def given_answer(self, asking: Asking, frame: Frame, prompt: str, used: int) -> Value | None:
+        return self.answers.get(asking.name, used) if self.answers else None
+
+    def finish(self) -> None:
+        """Check that the run used all that it was given."""
+
+
+class ScriptedRun(Run):
+    """A run whose dice have been rolled already."""
+
+    def __init__(self, limits: Limits, script: Sequence[int]) -> None:
+        super().__init__(limits, shared_random)
+        self.script = script
+
+    def throw(self, count: int, sides: int, lowest: int, term: Dice) -> list[int]:
+        self.spend(count)
+        used = len(self.faces)
+        faces = [face_of(given, sides, lowest, term) for given in self.script[used : used + count]]
+        self.faces += faces
+        if len(faces) < count:
+            more = self.beyond_script(count - len(faces), sides, lowest, term)
+            self.faces += more
+            faces += more
+        return faces
+
+    def beyond_script(self, count: int, sides: int, lowest: int, term: Dice) -> list[int]:
+        message = (
+            f"too few dice were given: after {len(self.script)}, {term.place.written} needs {count} more"
+        )
+        raise RulewrightError(message, term.place)
+
+    def finish(self) -> None:
+        if unused := self.script[len(self.faces) :]:
+            left = shorten(", ".join(map(number_text, unused[:30])))
+            raise RulewrightError(
+                f"too many dice were given: {len(self.faces)} were used, which leaves {left}"
+            )
+
+
+def die_name(sides: int, lowest: int) -> str:
+    return "dF" if lowest < 0 else f"d{sides}"
+
+
+def face_of(given: int, sides: int, lowest: int, term: Dice) -> int:
+    """A face that somebody read off a real die, on which 10 and 100 are printed as 0."""
+    if given == 0 and sides in (10, 100):
+        return sides
+    if not lowest <= given < lowest + sides:
+        hint = f"its faces are {lowest} to {lowest + sides - 1}"
+        raise RulewrightError(
+            f"a {die_name(sides, lowest)} cannot show {shorten(number_text(given))}", term.place, hint
+        )
+    return given
+
+
+def as_faces(dice: Any) -> list[int]:
+    faces = list(dice) if isinstance(dice, Iterable) and not isinstance(dice, str | bytes | dict) else None
+    if faces is None or any(type(face) is not int for face in faces):
+        raise RulewrightError("the dice must be a list of whole numbers, such as [6, 5, 3]")
+    return faces
+
+
+def checked_seed(seed: Any) -> int:
+    if type(seed) is not int or seed < 0:
+        raise RulewrightError("a seed must be a whole number, 0 or more")
+    return seed
+
+
+def random_from(seed: int | None, dice: Iterable[int] | None, rng: Generator | None) -> Random:
+    if (seed is not None) + (dice is not None) + (rng is not None) > 1:
+        raise RulewrightError("the dice come from one of 'seed', 'dice' and 'rng', not from several")
+    if seed is not None:
+        return random.Random(checked_seed(seed)).random
+    if rng is not None and not callable(getattr(rng, "random", None)):
+        raise RulewrightError("'rng' must have a random() method, as random.Random has")
+    return shared_random if rng is None else rng.random
+
+
+def new_run(limits: Limits, seed: int | None, dice: Iterable[int] | None, rng: Generator | None) -> Run:
+    random = random_from(seed, dice, rng)
+    return Run(limits, random) if dice is None else ScriptedRun(limits, as_faces(dice))

@@ -1,0 +1,277 @@
+"""Explains a run by playing it again with the same dice, so that a run nobody looks at pays nothing."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.core.errors import shorten
+from rulewright.core.limits import Limits
+from rulewright.core.values import Record, SheetRef, Value, written
+from rulewright.language.dice import Term
+from rulewright.language.syntax import Dice, Node, walk
+from rulewright.model import nodes
+from rulewright.model.compiling.compiler import Compiler
+from rulewright.model.compiling.context import Code, Frame, Voice
+from rulewright.model.compiling.members import Read, Write
+from rulewright.model.compiling.texts import translated
+from rulewright.model.definitions import TABLE_ARGUMENTS, Cell, Note, Runnable, Table
+from rulewright.roller.compiler import RollingCompiler, throw_dice
+from rulewright.roller.runs import Run, ScriptedRun
+
+
+@dataclass
+class Trace:
+    """One thing that happened, and what it was made of. A `row` also names its `table`, and its key as `row`."""
+
+    kind: str
+    text: str
+    children: list[Trace] = field(default_factory=list)
+    table: str | None = None
+    row: str | None = None
+
+    def walk(self) -> Iterator[Trace]:
+        """This node and all below it, in the order in which they are told."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
+
+    def to_json(self) -> dict[str, Any]:
+        where = {"table": self.table, "row": self.row} if self.table else {}
+        return {
+            "kind": self.kind,
+            "text": self.text,
+            **where,
+            "children": [child.to_json() for child in self.children],
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines(""))
+
+    def _lines(self, indent: str) -> Iterator[str]:
+        yield f"{indent}{self.kind}: {self.text}"
+        for child in self.children:
+            yield from child._lines(indent + "  ")
+
+
+class TracedRun(ScriptedRun):
+    def __init__(self, limits: Limits, faces: Sequence[int]) -> None:
+        super().__init__(limits, faces)
+        self.left = sys.maxsize  # The run has been made once already, within its limit.
+        self.current = Trace("run", "")
+        self.assumed: dict[Note, None] = {}
+        self.cells: list[Cell] = []
+
+    def note(self, kind: str, text: str) -> None:
+        self.current.children.append(Trace(kind, text))
+
+    @contextmanager
+    def inside(self, node: Trace) -> Iterator[Trace]:
+        outer = self.current
+        outer.children.append(node)
+        self.current = node
+        yield node
+        self.current = outer
+
+    def use(self, note: Note) -> None:
+        if note.assumed and note not in self.assumed:
+            self.assumed[note] = None
+            self.note("assumed", f"{note.what}: {translated(note.assumed, self.words)}")
+        for file in note.changed_by:
+            said = Trace("house_rule", f"{note.what} comes from {file}")
+            if said not in self.current.children[-20:]:
+                self.current.children.append(said)
+
+
+def _brief(value: Value) -> str:
+    return shorten(written(value), 120)
+
+
+def _listed(pool: list[int]) -> str:
+    return f"[{', '.join(map(str, pool))}]"
+
+
+def _traced_pool(term: Term, run: Run, node: Dice) -> list[int]:
+    assert isinstance(run, TracedRun)
+    thrown: list[int] = []
+
+    def throw(count: int) -> list[int]:
+        faces = throw_dice(term, count, run, node)
+        thrown.extend(faces)
+        for face in faces:
+            run.note("die", f"{term.die.name}: {face}")
+        return faces
+
+    with run.inside(Trace("roll", "")) as roll:
+        pool = throw(term.dice)
+        for modifier in term.modifiers:
+            with run.inside(Trace("modifier", "")) as step:
+                before, pool = pool, modifier.apply(pool, lambda: throw(1)[0])
+                step.text = f"{modifier.text}: {_listed(before)} → {_listed(pool)}"
+        label = f"[{node.label}]" if node.label else ""
+        name = f"{term.dice}{term.die.name}{''.join(modifier.text for modifier in term.modifiers)}{label}"
+        kept = f" → {_listed(pool)}" if pool != thrown else ""
+        roll.text = f"{name} {_listed(thrown)}{kept} = {sum(pool)}"
+    return pool
+
+
+class TracingCompiler(RollingCompiler):
+    """Wraps the ordinary closures in ones that tell the trace."""
+
+    reads_directly = False
+
+    def pool_roller(self) -> Callable[[Term, Run, Dice], list[int]]:
+        return _traced_pool
+
+    def make_body(self, runnable: Runnable, voice: Voice) -> Code:
+        body = super().make_body(runnable, voice)
+        names = [
+            *(field.name for field in runnable.inputs),
+            *(TABLE_ARGUMENTS if isinstance(runnable, Table) else ()),
+        ]
+        notes = [runnable.note, *(field.note for field in runnable.inputs)]
+        notes += _behind(self, [node for field in runnable.inputs for node in field.expressions()])
+
+        def traced(f: Frame) -> Value:
+            given = zip(names, f[nodes.FIRST_SLOT :], strict=False)
+            shown = (
+                name if written(v) == name else f"{name}={_brief(v)}" for name, v in given if v is not None
+            )
+            with f[0].inside(Trace("call", f"{runnable.name}({', '.join(shown)})")) as call:
+                for note in notes:
+                    f[0].use(note)
+                result = body(f)
+                call.text += "" if result is None else f" → {_brief(result)}"
+            return result
+
+        return traced
+
+    def cell(self, table: Table, cell: Cell, voice: Voice) -> Code:
+        row = super().cell(table, cell, voice)
+        column = f", column {cell.column}" if cell.column else ""
+        name = f" ({cell.row.id})" if cell.row.id and cell.row.id != cell.key else ""
+
+        def traced(f: Frame) -> Value:
+            f[0].cells.append(cell)
+            with f[0].inside(
+                Trace("row", f"{table.name} {cell.key}{column}{name}", [], table.name, cell.key)
+            ):
+                for note in (table.note._replace(changed_by=()), cell.note, cell.row.note):
+                    f[0].use(note)
+                return row(f)
+
+        return traced
+
+    def line(self, text: Code, leads: bool = False) -> Code:
+        def traced(f: Frame) -> Value:
+            words, siblings = text(f), f[0].current.children
+            if words:
+                siblings.insert(0 if leads else len(siblings), Trace("say", translated(words, f[0].words)))
+            return words
+
+        return traced
+
+    def test(self, node: Node, voice: Voice) -> Code:
+        holds = super().test(node, voice)
+        if not self.once((node, "is a step's condition"), bool):
+            return holds
+
+        def traced(f: Frame) -> Value:
+            with f[0].inside(Trace("test", "")) as test:
+                result = holds(f)
+                test.text = f"{node.place.written}: {'yes' if result else 'no'}"
+            return result
+
+        return traced
+
+    def step(self, step: nodes.Step, voice: Voice) -> Code:
+        if isinstance(step, nodes.If | nodes.While | nodes.Require):
+            self.once((step.test, "is a step's condition"), lambda: True)
+        code = super().step(step, voice)
+        if not isinstance(step, nodes.Noted | nodes.SetLocal | nodes.Ask | nodes.Emit):
+            return code
+
+        def traced(f: Frame) -> Value:
+            run = f[0]
+            if isinstance(step, nodes.Noted):
+                run.use(step.note)
+            returned = code(f)
+            if isinstance(step, nodes.SetLocal):
+                run.note("set", f"{step.target.name} = {_brief(f[step.target.slot])}")
+            elif isinstance(step, nodes.Ask):
+                run.note("answer", f"{step.field.name} = {_brief(f[step.slot])}")
+            elif isinstance(step, nodes.Emit) and run.events:
+                details: Record = run.events[-1][1]
+                run.note("event", step.name + written(details).removeprefix("record"))
+            return returned
+
+        return traced
+
+    def constant(self, name: str) -> Code:
+        code, notes = (
+            super().constant(name),
+            _behind(self, [nodes.Constant(self.model.constants[name].note.place, name)]),
+        )
+
+        def traced(f: Frame) -> Value:
+            for note in notes:
+                f[0].use(note)
+            return code(f)
+
+        return traced
+
+    def reader(self, name: str) -> Read:
+        read = super().reader(name)
+
+        def traced(owner: Value, f: Frame) -> Value:
+            value = read(owner, f)
+            self._use_member(owner, name, f)
+            return value
+
+        return traced
+
+    def writer(self, name: str) -> Write:
+        write = super().writer(name)
+
+        def traced(owner: Value, value: Value, f: Frame) -> None:
+            heap = f[1]
+            before = [(field, slot, heap[slot]) for field, slot in owner.slots.items()]
+            write(owner, value, f)
+            self._use_member(owner, name, f)
+            for changed, slot, old in before:
+                if heap[slot] != old:
+                    f[0].note("change", f"{owner.path}.{changed}: {_brief(old)} → {_brief(heap[slot])}")
+
+        return traced
+
+    def _use_member(self, owner: Value, name: str, f: Frame) -> None:
+        if type(owner) is SheetRef:
+            sheet = self.model.sheets[owner.kind]
+            field = sheet.fields.get(name)
+
+            def notes() -> list[Note]:
+                own = (
+                    [field.note, *_behind(self, field.expressions())] if field else [sheet.derived[name].note]
+                )
+                return [sheet.note._replace(changed_by=()), *own]
+
+            for note in self.once((sheet, name), notes):
+                f[0].use(note)
+
+
+def _behind(c: Compiler, roots: Sequence[Node]) -> list[Note]:
+    """The provenance of what went into values that were worked out before the run began."""
+    notes: dict[str, Note] = {}
+    waiting = list(roots)
+    while waiting:
+        for node in walk(waiting.pop()):
+            if isinstance(node, nodes.Constant) and node.name not in notes:
+                notes[node.name] = c.model.constants[node.name].note
+                waiting.append(c.model.constants[node.name].value)
+            elif isinstance(node, nodes.Invoke):
+                notes[node.name] = c.model.runnables[node.name].note
+    return [note for note in notes.values() if note.assumed or note.changed_by]
