@@ -1,0 +1,75 @@
+"""Rulewright: tabletop rules as data. Roll them, explain them, and get their exact odds.
+
+The names in `__all__` are the public API. Everything else may change.
+"""
+
+from rulewright.api import (
+    Expression,
+    Ruleset,
+    bundled,
+    check,
+    load,
+    loads,
+    odds,
+    parse,
+    read_data,
+    restore,
+    roll,
+    schema,
+)
+from rulewright.core.errors import (
+    LimitError,
+    Problem,
+    Refused,
+    RulewrightError,
+    TooLarge,
+    WrongAnswer,
+    printable,
+)
+from rulewright.core.limits import Limits
+from rulewright.core.plain import to_json
+from rulewright.language.parser import name_fault
+from rulewright.loading.files import Document
+from rulewright.loading.ranges import parse_range
+from rulewright.odds.outcomes import Odds
+from rulewright.roller.pausing import Pause, Question
+from rulewright.roller.results import Result
+from rulewright.roller.tracing import Trace
+from rulewright.services.building import Bill
+from rulewright.services.checking import Report
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Bill",
+    "Document",
+    "Expression",
+    "LimitError",
+    "Limits",
+    "Odds",
+    "Pause",
+    "Problem",
+    "Question",
+    "Refused",
+    "Report",
+    "Result",
+    "Ruleset",
+    "RulewrightError",
+    "TooLarge",
+    "Trace",
+    "WrongAnswer",
+    "bundled",
+    "check",
+    "load",
+    "loads",
+    "name_fault",
+    "odds",
+    "parse",
+    "parse_range",
+    "printable",
+    "read_data",
+    "restore",
+    "roll",
+    "schema",
+    "to_json",
+]

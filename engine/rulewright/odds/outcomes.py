@@ -1,0 +1,111 @@
+"""The answer to a question of odds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from rulewright.core.errors import RulewrightError
+from rulewright.core.limits import DEFAULT_LIMITS, Meter
+from rulewright.core.plain import from_plain, to_json, to_plain
+from rulewright.core.values import Record, SheetRef, Truth, Value, is_number, number_text, written
+
+
+def settled(value: Value) -> Value:
+    """A value that no longer depends on its run: a sheet becomes its path."""
+    if type(value) is SheetRef:
+        return Record(to_plain(value))
+    if type(value) is tuple:
+        return tuple(map(settled, value))
+    if type(value) is Record:
+        return Record({name: settled(part) for name, part in value.parts.items()})
+    return str(value) if isinstance(value, str) else value
+
+
+def outcome_key(value: Any) -> Value:
+    return None if value is None else from_plain(value, "the outcome", Meter(DEFAULT_LIMITS))
+
+
+def _rank(value: Value) -> tuple[Any, ...]:
+    if is_number(value):
+        return 0, value
+    if type(value) is tuple:
+        return 3, tuple(map(_rank, value))
+    if type(value) is Record:
+        return 4, tuple((name, _rank(part)) for name, part in value.parts.items())
+    return (1, value.word != "true") if type(value) is Truth else (5,) if value is None else (2, value)
+
+
+def in_order(values: Iterable[Value], first: Iterable[Value] = ()) -> list[Value]:
+    """Those that come `first`, such as a table's rows; then numbers, true and false, texts and the rest."""
+    remaining = set(values)
+    leading = [value for value in dict.fromkeys(first) if value in remaining]
+    remaining.difference_update(leading)
+    return leading + (
+        sorted(remaining) if all(type(value) is int for value in remaining) else sorted(remaining, key=_rank)
+    )
+
+
+class Odds:
+    """Exact chances. Those of the `outcomes`, with `refused` and `unresolved`, add up to 1."""
+
+    def __init__(
+        self,
+        weights: Mapping[Value, int],
+        refused: int,
+        unresolved: int,
+        total: int,
+        first: Iterable[Value] = (),
+    ) -> None:
+        self._weights = {value: weights[value] for value in in_order(weights, first)}
+        self._total = total
+        self.refused = Fraction(refused, total)
+        self.unresolved = Fraction(unresolved, total)
+
+    @property
+    def outcomes(self) -> list[tuple[Any, Fraction]]:
+        """Each value that can come up, with its chance."""
+        return [(to_plain(value), Fraction(weight, self._total)) for value, weight in self._weights.items()]
+
+    def probability(self, value: Any) -> Fraction:
+        return Fraction(self._weights.get(outcome_key(value), 0), self._total)
+
+    @property
+    def is_numeric(self) -> bool:
+        return bool(self._weights) and all(map(is_number, self._weights))
+
+    @property
+    def mean(self) -> Fraction | None:
+        """The mean of the outcomes, leaving out what is refused or unresolved. None unless they are numbers."""
+        if not self.is_numeric:
+            return None
+        return Fraction(
+            sum(value * weight for value, weight in self._weights.items()), sum(self._weights.values())
+        )
+
+    def at_least(self, number: int | Fraction) -> Fraction:
+        lowest = outcome_key(number)
+        if not is_number(lowest):
+            raise RulewrightError("at_least() needs a number")
+        return Fraction(
+            sum(w for value, w in self._weights.items() if is_number(value) and value >= lowest), self._total
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        mean = self.mean
+        return {
+            "outcomes": [
+                {"value": to_json(v), "p": number_text(p), "approx": float(p)} for v, p in self.outcomes
+            ],
+            "refused": number_text(self.refused),
+            "unresolved": number_text(self.unresolved),
+            "mean": None if mean is None else number_text(mean),
+        }
+
+    def __repr__(self) -> str:
+        shown = [
+            f"{written(value)}: {weight / self._total:.2%}"
+            for value, weight in list(self._weights.items())[:8]
+        ]
+        return f"<Odds {', '.join(shown)}{', …' if len(self._weights) > 8 else ''}>"

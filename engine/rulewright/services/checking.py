@@ -1,0 +1,83 @@
+"""Loads a ruleset, and finds all that is wrong with one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from rulewright.core.errors import (
+    Findings,
+    Problem,
+    RulewrightError,
+    TooManyErrors,
+)
+from rulewright.core.limits import Limits, out_of_stack
+from rulewright.loading.files import Given, Layer
+from rulewright.loading.stack import ReadLayer, read_layer, read_stack
+from rulewright.services.loaded import Loaded
+
+ReadLayers = Callable[[Findings], Sequence[ReadLayer]]
+
+
+class Report(list[Problem]):
+    """The problems that `check` found, and how many `examples` passed."""
+
+    examples = 0
+
+    @property
+    def ok(self) -> bool:
+        """True if none of the problems is an error."""
+        return all(problem.severity != "error" for problem in self)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"ok": self.ok, "examples": self.examples, "problems": [problem.to_json() for problem in self]}
+
+
+@contextmanager
+def _gathering(findings: Findings) -> Iterator[None]:
+    """Turn whatever ends a pass early into one more finding."""
+    with suppress(TooManyErrors):
+        try:
+            yield
+        except RulewrightError as error:
+            findings.caught(error)
+        except RecursionError:
+            findings.caught(out_of_stack())
+
+
+def load(read: ReadLayers, constants: Mapping[str, Any] | None, limits: Limits) -> Loaded:
+    findings = Findings()
+    with _gathering(findings):
+        loaded = Loaded(read(findings), constants, limits, findings)
+    findings.raise_errors()
+    return loaded
+
+
+def reread(layers: Sequence[Layer], limits: Limits) -> ReadLayers:
+    return lambda findings: [read_layer(layer, limits, findings) for layer in layers]
+
+
+def with_house_rule(loaded: Loaded, house_rule: Given) -> Loaded:
+    limits = loaded.limits
+    return load(
+        lambda findings: read_stack([house_rule], limits, None, findings, loaded.read),
+        loaded.constants,
+        limits,
+    )
+
+
+def check(read: ReadLayers, constants: Mapping[str, Any] | None, limits: Limits) -> Report:
+    from rulewright.services.examples import check_examples
+    from rulewright.services.translating import check_translations
+
+    findings, passed = Findings(), 0
+    with _gathering(findings):
+        loaded = Loaded(read(findings), constants, limits, findings)
+        is_sound = not findings.errors
+        check_translations(loaded, findings)
+        if is_sound:
+            passed = check_examples(loaded, findings)
+    report = Report(findings.problems)
+    report.examples = passed
+    return report

@@ -1,0 +1,113 @@
+"""A ruleset that is ready to run, with what is worked out for it on first use."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from rulewright.core.errors import Findings, RulewrightError, TooManyErrors, suggest
+from rulewright.core.limits import Limits, Meter, out_of_stack
+from rulewright.core.plain import from_plain, to_json, to_plain
+from rulewright.loading.stack import ReadLayer
+from rulewright.model.assembly import assemble
+from rulewright.model.binding import Binder
+from rulewright.model.compiling.context import Voice, Words
+from rulewright.model.translations import read_translation
+from rulewright.roller.compiler import RollingCompiler
+from rulewright.roller.results import Task
+from rulewright.roller.tracing import TracingCompiler
+
+# What a ruleset with no translation into it is taken to be written in.
+OWN_LANGUAGE = "en"
+_MOST_REMEMBERED = 256
+
+
+class Loaded:
+    """It is fit to run only if `findings` has no errors."""
+
+    def __init__(
+        self,
+        read: Sequence[ReadLayer],
+        constants: Mapping[str, Any] | None,
+        limits: Limits,
+        findings: Findings,
+    ) -> None:
+        given = from_plain(constants or {}, "constants", Meter(limits))
+        self.constants = to_json(to_plain(given))
+        if not isinstance(self.constants, dict):
+            raise RulewrightError("the constants must be a mapping from names to values")
+        self.read = read
+        self.layers = [layer.layer for layer in read]
+        self.limits = limits
+        catalogue, self.effects = assemble(read, self.constants, limits, findings)
+        self.model, self.texts = catalogue.model, catalogue.texts
+        self.roller = RollingCompiler(self.model, self.effects)
+        self.tracer = TracingCompiler(self.model, self.effects)
+        self._words: dict[str, Words] = {}
+        self._tasks: dict[Any, Task] = {}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        import hashlib
+
+        texts = [[source.text for source in layer.files] for layer in self.layers]
+        return hashlib.sha256(json.dumps([texts, self.constants], sort_keys=True).encode()).hexdigest()[:32]
+
+    @cached_property
+    def languages(self) -> list[str]:
+        return sorted({language for layer in self.layers for language in layer.translations})
+
+    def words(self, lang: str | None) -> Words | None:
+        if lang is None:
+            return None
+        asked = str(lang).lower().replace("_", "-")
+        language = next((code for code in (asked, asked.partition("-")[0]) if code in self.languages), None)
+        if language is None:
+            if asked.partition("-")[0] == OWN_LANGUAGE:
+                return None
+            hint = (
+                suggest(asked, self.languages)
+                or f"add translations/{asked[:20]}.yaml to the ruleset's folder"
+            )
+            raise RulewrightError(f"these rules have no translation into '{lang}'", hint=hint)
+        if language not in self._words:
+            self._words[language] = self._read_words(language)
+        return self._words[language]
+
+    def _read_words(self, language: str) -> Words:
+        findings, words = Findings(), {}
+        try:
+            for layer in self.layers:
+                if source := layer.translations.get(language):
+                    for place, pieces in read_translation(source, self.limits, findings, layer.bundled):
+                        words[place.text.strip()] = pieces
+        except TooManyErrors:
+            pass
+        findings.raise_errors()
+        return words
+
+    def task(self, name: str, inputs: Mapping[str, Any] | None) -> Task:
+        """Inputs that are only names and whole numbers, as a bot's mostly are, are bound just once."""
+        if type(name) is not str or not (inputs is None or type(inputs) is dict):
+            return self._new_task(name, inputs)
+        for value in inputs.values() if inputs else ():
+            if type(value) is not str and type(value) is not int:
+                return self._new_task(name, inputs)
+        key = (name, *inputs.items()) if inputs else name
+        task = self._tasks.get(key)
+        if task is None:
+            if len(self._tasks) >= _MOST_REMEMBERED:
+                self._tasks.clear()
+            task = self._tasks[key] = self._new_task(name, inputs)
+        return task
+
+    def _new_task(self, name: str, inputs: Mapping[str, Any] | None) -> Task:
+        runnable = self.model.runnable(name)
+        try:
+            bound = Binder(self.roller).inputs(runnable, inputs)
+            code = self.roller.body(runnable, Voice.LINES)
+        except RecursionError:
+            raise out_of_stack() from None
+        return Task(name, code, lambda: self.tracer.body(runnable, Voice.LINES), bound, self.limits)

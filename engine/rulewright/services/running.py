@@ -1,0 +1,74 @@
+"""Runs, starts and resumes a table or rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulewright.core.errors import RulewrightError, suggest
+from rulewright.core.plain import from_plain, to_plain
+from rulewright.model.binding import Binder
+from rulewright.model.compiling.asking import Answers
+from rulewright.roller.pausing import STATE_VERSION, Pause, PausingRun, advance, check_state
+from rulewright.roller.results import Result
+from rulewright.roller.runs import Generator, as_faces, random_from
+from rulewright.services.loaded import Loaded
+
+
+def first_state(
+    loaded: Loaded,
+    name: str,
+    inputs: Mapping[str, Any] | None,
+    answers: Mapping[str, Any] | None,
+    ask_dice: bool,
+    lang: str | None,
+) -> dict[str, Any]:
+    given = Answers(loaded.model, answers)
+    return {
+        "version": STATE_VERSION,
+        "rules": loaded.fingerprint,
+        "name": name,
+        "inputs": to_plain(loaded.task(name, inputs).bound.given),
+        "dice": [],
+        "answers": {},
+        "given_answers": {
+            question: to_plain(answer) for question, answer in (given.always | given.in_order).items()
+        },
+        "ask_dice": bool(ask_dice),
+        "lang": None if lang is None else str(lang),
+    }
+
+
+def go_on(
+    loaded: Loaded,
+    state: Mapping[str, Any],
+    reply: list[Any],
+    seed: int | None,
+    dice: Iterable[int] | None,
+    rng: Generator | None,
+) -> Result | Pause:
+    check_state(state, loaded.fingerprint)
+    random, so_far = random_from(seed, dice, rng), as_faces(state["dice"])
+    if seed is not None:
+        # The same seed at every step then gives the dice of an unbroken run, and not its first ones again.
+        for _ in so_far:
+            random()
+    run = PausingRun(loaded.limits, so_far + (as_faces(dice) if dice is not None else []), random, reply)
+    run.earlier, run.answers = (
+        Answers(loaded.model, state["answers"]),
+        Answers(loaded.model, state["given_answers"]),
+    )
+    run.words, run.ask_dice, run.random_allowed = loaded.words(state["lang"]), state["ask_dice"], dice is None
+    return advance(loaded.task(state["name"], state["inputs"]), run, state)
+
+
+def whole_sheet(loaded: Loaded, name: str, given: Any) -> dict[str, Any]:
+    sheets = loaded.model.sheets
+    if not isinstance(name, str) or name not in sheets:
+        raise RulewrightError(
+            f"there is no sheet '{name}'", hint=suggest(str(name), sheets) or "these rules have none"
+        )
+    binder = Binder(loaded.roller)
+    return binder.whole_sheet(
+        sheets[name], [] if given is None else [from_plain(given, name, binder.context)]
+    )

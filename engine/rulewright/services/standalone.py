@@ -1,0 +1,68 @@
+"""A dice expression on its own, outside any ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from rulewright.core.errors import RulewrightError, closest
+from rulewright.core.limits import Limits, out_of_stack
+from rulewright.language.syntax import walk
+from rulewright.model import nodes
+from rulewright.model.binding import Bound, as_record
+from rulewright.model.compiling.context import Code, Context, Voice
+from rulewright.model.effects import EffectFinder
+from rulewright.model.probes import empty_model, resolve_alone
+from rulewright.roller.compiler import RollingCompiler
+from rulewright.roller.results import Task
+from rulewright.roller.tracing import TracingCompiler
+
+
+@lru_cache(maxsize=16)
+def _roller(limits: Limits) -> RollingCompiler:
+    model = empty_model(limits)
+    return RollingCompiler(model, EffectFinder(model))
+
+
+class Standalone:
+    def __init__(self, text: str, limits: Limits) -> None:
+        self.text, self.limits, self.roller = text, limits, _roller(limits)
+        try:
+            self.node, scope = resolve_alone(text, self.roller.model)
+            code = self.roller.value(self.node, Voice.LINES)
+        except RecursionError:
+            raise out_of_stack() from None
+        self.slots, self.size = scope.slots, scope.size
+        bound = Bound()
+        bound.frame = [None] * scope.size
+        self.plain_task = Task(text.strip(), code, self._traced_code, bound, limits)
+
+    def _traced_code(self) -> Code:
+        return TracingCompiler(self.roller.model, self.roller.effects).value(self.node, Voice.LINES)
+
+    def task(self, inputs: Mapping[str, Any] | None) -> Task:
+        """Inputs that the expression does not read are let by, so that a caller can hand it a whole character."""
+        wanted = (
+            {name: inputs[name] for name in self.slots if name in inputs}
+            if isinstance(inputs, Mapping)
+            else inputs
+        )
+        bound = Bound()
+        bound.given, bound.frame = as_record(wanted, "inputs", Context(self.limits)), [None] * self.size
+        for name, slot in self.slots.items():
+            if name not in bound.given.parts:
+                place = next(
+                    node.place
+                    for node in walk(self.node)
+                    if isinstance(node, nodes.Local) and node.slot == slot
+                )
+                near = closest(name, map(str, inputs or ()))
+                hint = (
+                    f"did you mean '{near}'?"
+                    if near
+                    else f"give it as an input; or, if it is text, write '{name}'"
+                )
+                raise RulewrightError(f"there is no '{name}' here", place, hint)
+            bound.frame[slot] = bound.given.parts[name]
+        return self.plain_task._replace(bound=bound)

@@ -1,0 +1,64 @@
+"""Finds the translations that are missing or stale."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rulewright.core.errors import Findings, closest, shorten
+from rulewright.core.places import Place
+from rulewright.language.templates import split
+from rulewright.loading.files import Layer
+from rulewright.loading.stack import ReadLayer
+from rulewright.loading.tree import Items, Pairs, Tree
+from rulewright.model.translations import read_translation
+from rulewright.services.building import OVER_BUDGET
+from rulewright.services.loaded import Loaded
+
+
+def check_translations(loaded: Loaded, findings: Findings) -> None:
+    for language in loaded.languages:
+        translated: set[str] = set()
+        for number, layer in enumerate(loaded.layers):
+            source = layer.translations.get(language)
+            if source is None:
+                continue
+            entries = [place for place, _ in read_translation(source, loaded.limits, findings, layer.bundled)]
+            translated |= {place.text.strip() for place in entries}
+            missing = {text: place for text, place in _texts_of(layer, loaded) if text not in translated}
+            written = _everything_in(loaded.read[: number + 1])
+            for place in entries:
+                if place.text.strip() not in written:
+                    near = closest(place.text, missing)
+                    hint = (
+                        f"the text may now be: {near}" if near else "delete it, or copy the text as it now is"
+                    )
+                    findings.warn("this translation is stale: the rules have no such text", place, hint)
+            for text, place in missing.items():
+                findings.warn(f"'{shorten(text, 40)}' has no translation in {source.name}", place)
+
+
+def _texts_of(layer: Layer, loaded: Loaded) -> Iterator[tuple[str, Place]]:
+    """A text with no words of its own, such as `${a} ${b}`, needs no translation."""
+    for text, place in loaded.texts.items():
+        if place.source in layer.files and any(
+            letter.isalpha() for words in split(place)[0] for letter in words
+        ):
+            yield text, place
+
+
+def _everything_in(layers: Sequence[ReadLayer]) -> set[str]:
+    """Every key and value, and every quoted text in an expression: any of them may be shown to a player."""
+    found = {"true", "false", OVER_BUDGET}
+    waiting: list[Tree] = [tree for layer in layers for tree in layer.trees]
+    while waiting:
+        tree = waiting.pop()
+        if isinstance(tree, Pairs):
+            found.update(tree.entries)
+            waiting += tree.entries.values()
+        elif isinstance(tree, Items):
+            waiting += tree.items
+        else:
+            found.add(tree.place.text.strip())
+            found.update(re.findall(r"(?=['\"]([^'\"]*)['\"])", tree.place.text))
+    return found
