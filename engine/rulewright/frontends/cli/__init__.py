@@ -1,0 +1,83 @@
+"""The `rulewright` command."""
+
+from __future__ import annotations
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+import rulewright
+from rulewright import RulewrightError
+from rulewright.frontends.arguments import NotAPair
+from rulewright.frontends.cli.output import print_json
+
+# Each command's module is imported only when it is called, so that a roll starts quickly.
+_COMMANDS = {
+    "roll": "cli.running:roll",
+    "run": "cli.running:run",
+    "build": "cli.building:build",
+    "check": "cli.checking:check",
+    "show": "cli.showing:show",
+    "new": "cli.starting:new",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, _, name = _COMMANDS[cmd_name].partition(":")
+        command: click.Command = getattr(importlib.import_module(f"rulewright.frontends.{module}"), name)
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        ctx.meta["wants_json"] = "--json" in args
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RulewrightError as error:
+            if ctx.meta.get("wants_json"):
+                print_json(error.to_json())
+            else:
+                click.echo(_failure_text(error), err=True)
+            ctx.exit(2 if isinstance(error, NotAPair) else 1)
+        except click.UsageError as error:
+            if not ctx.meta.get("wants_json"):
+                raise
+            print_json(RulewrightError(error.format_message()).to_json())
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(130)
+
+
+def _failure_text(error: RulewrightError) -> str:
+    return (
+        f"Refused: {rulewright.printable(error.message)}"
+        if isinstance(error, rulewright.Refused)
+        else str(error)
+    )
+
+
+@click.group(cls=_Commands)
+@click.version_option(rulewright.__version__, prog_name="rulewright")
+def cli() -> None:
+    """Roll a tabletop game's tables and rules, written as YAML, and get their exact odds.
+
+    RULESET is a bundled name ('rulewright show' lists them), a .yaml file or a folder.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    cli(prog_name="rulewright")

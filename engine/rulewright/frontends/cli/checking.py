@@ -1,0 +1,53 @@
+"""`rulewright check`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+import click
+
+import rulewright
+from rulewright.frontends.cli import options
+from rulewright.frontends.cli.output import print_json, say
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+@click.command()
+@click.argument("rulesets", metavar="RULESET...", nargs=-1, required=True)
+@options.rules_options
+@options.json_option
+def check(
+    rulesets: tuple[str, ...], house_rules: tuple[str, ...], constants: dict[str, Any], as_json: bool
+) -> None:
+    """Find every fault in a ruleset, and run its examples.
+
+    Each RULESET is checked on its own. To check house rules together, give them with --with.
+    """
+    reports = [rulewright.check(ruleset, *house_rules, constants=constants) for ruleset in rulesets]
+    total = rulewright.Report(dict.fromkeys(problem for report in reports for problem in report))
+    total.examples = sum(report.examples for report in reports)
+    if as_json:
+        print_json(total.to_json())
+    else:
+        for ruleset, report in zip(rulesets, reports, strict=True):
+            for problem in report:
+                first, _, rest = str(problem).partition("\n")
+                say(first, fg=_COLOURS[problem.severity])
+                if rest:
+                    say(rest)
+            say(f"{ruleset}: {_summary(report)}", bold=True)
+    if not total.ok:
+        click.get_current_context().exit(1)
+
+
+def _summary(report: rulewright.Report) -> str:
+    counts = Counter(problem.severity for problem in report)
+    parts = [_counted(counts[severity], severity) for severity in _COLOURS if counts[severity]]
+    parts = ["no errors", *parts] if report.ok else parts
+    return ", ".join([*parts, f"{_counted(report.examples, 'example')} passed"] if report.examples else parts)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"

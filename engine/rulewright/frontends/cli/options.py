@@ -1,0 +1,80 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+import rulewright
+from rulewright.frontends.arguments import parse_dice, untyped
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# An expression may start with a minus sign.
+TAKES_EXPRESSION = {"ignore_unknown_options": True}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
+lang_option = click.option(
+    "--lang", metavar="CODE", help="Show the rules' text in this language, such as es."
+)
+seed_option = click.option(
+    "--seed", type=click.IntRange(min=0), metavar="N", help="Roll the same dice every time."
+)
+force_option = click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
+trace_option = click.option("--trace", is_flag=True, help="Show every step, die and change.")
+dice_option = click.option(
+    "--dice",
+    metavar="6,5,3",
+    callback=lambda _, __, text: None if text is None else parse_dice(text),
+    help="Use faces that were rolled already.",
+)
+answer_option = click.option(
+    "--answer",
+    "answers",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=lambda _, __, pairs: untyped(pairs),
+    help="Answer a question every time it is asked, or with a,b,c in turn.",
+)
+with_option = click.option(
+    "--with",
+    "house_rules",
+    multiple=True,
+    metavar="HOUSE_RULE",
+    help="Lay a house rule over the rules. Repeatable.",
+)
+set_option = click.option(
+    "--set",
+    "constants",
+    multiple=True,
+    metavar="CONSTANT=VALUE",
+    callback=lambda _, __, pairs: untyped(pairs),
+    help="Change a constant. Repeatable.",
+)
+
+
+def rules_options(command: F) -> F:
+    """`--with` and `--set`, which go to `load_rules`."""
+    return with_option(set_option(command))
+
+
+def load_rules(ruleset: str, house_rules: Sequence[str], constants: dict[str, Any]) -> rulewright.Ruleset:
+    return rulewright.load(ruleset, *house_rules, constants=constants)
+
+
+def one_source_of_dice(seed: int | None, dice: list[int] | None) -> None:
+    if seed is not None and dice is not None:
+        raise click.UsageError("Give --seed or --dice, not both.")
+
+
+def split_expression(words: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    """An expression that the shell may have split at its spaces, and the `name=value` inputs after it."""
+    for word in words:
+        if word.startswith("--") and word[2:3].isalpha():
+            raise click.NoSuchOption(word)
+    pairs = [word for word in words[1:] if word.partition("=")[0].isidentifier() and word.count("=") == 1]
+    return " ".join(word for number, word in enumerate(words) if not number or word not in pairs), untyped(
+        pairs
+    )

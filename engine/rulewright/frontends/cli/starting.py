@@ -1,0 +1,103 @@
+"""`rulewright new`."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+import rulewright
+from rulewright import RulewrightError
+from rulewright.frontends.cli import options
+from rulewright.frontends.cli.output import say, write_file
+
+_SCHEMA_FILE = "ruleset.schema.json"
+_HEADER = f"# yaml-language-server: $schema=./{_SCHEMA_FILE}\n"
+_RULESET = """\
+title: My game
+
+constants:
+  ambush_on: 5
+
+tables:
+  reaction:
+    roll: 2d6
+    rows:
+      2-4: {id: hostile, text: They attack.}
+      5-9: {id: wary, text: They keep their distance.}
+      10+:
+        id: friendly
+        text: They offer ${1d6} coins.
+
+rules:
+  encounter:
+    steps:
+      - if: 1d6 >= ambush_on
+        then:
+          - say: It is an ambush!
+          - return reaction(modifier=-2)
+      - return reaction()
+
+examples:
+  an ambush makes them less friendly:
+    run: encounter
+    dice: [6, 3, 3]
+    expect:
+      - result == 'hostile'
+"""
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--extends", metavar="RULESET", help="Write a house rule for this ruleset.")
+@options.force_option
+def new(file: Path, extends: str | None, force: bool) -> None:
+    """Write a small ruleset or house rule to start from.
+
+    The schema goes beside it, so that an editor with YAML support completes and explains each key.
+    """
+    if not file.name:
+        raise RulewrightError(f"'{file}' is not the name of a file", hint="such as my-game.yaml")
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        file = file.with_name(f"{file.name}.yaml")
+    text, name = _house_rule(extends, file) if extends else (_RULESET, "encounter")
+    write_file(file, _HEADER + text, force)
+    if not (schema := file.with_name(_SCHEMA_FILE)).exists():
+        write_file(schema, json.dumps(rulewright.schema(), indent=1) + "\n", force=False)
+    quoted = f'"{file}"' if " " in str(file) else file
+    say(f"Wrote {file}. Try: rulewright {f'run {quoted} {name}' if name else f'show {quoted}'}")
+
+
+def _house_rule(extends: str, file: Path) -> tuple[str, str | None]:
+    """A house rule that rewords one row, and the table that it is in."""
+    described = rulewright.load(extends).describe()
+    if extends not in rulewright.bundled():
+        if Path(extends).resolve() in (file.resolve(), file.resolve().parent):
+            raise RulewrightError("a house rule must be outside the ruleset that it extends")
+        extends = Path(os.path.relpath(extends, file.parent)).as_posix()
+    lines = [f"extends: {_quoted(extends)}", ""]
+    tables = described["tables"].values()
+    for table in sorted(
+        tables,
+        key=lambda table: ("roll" not in table, any(field["required"] for field in table["inputs"].values())),
+    ):
+        for row in table["rows"] if not table["columns"] else ():
+            if "text" in row and (row["id"] or not {"steps", "value", "expression"} & set(row)):
+                key, text = _quoted(row["id"] or row["key"]), _quoted(row["text"] + " (House rule!)")
+                lines += [
+                    "change:",
+                    "  tables:",
+                    f"    {table['name']}:",
+                    "      rows:",
+                    f"        {key}:",
+                    f"          text: {text}",
+                ]
+                needs_inputs = any(field["required"] for field in table["inputs"].values())
+                return "\n".join(lines) + "\n", None if needs_inputs else table["name"]
+    return "\n".join([*lines, "# change:", "#   constants:", "#     some_constant: 3", ""]), None
+
+
+def _quoted(text: str) -> str:
+    return text if text.replace("-", "_").isidentifier() else json.dumps(text, ensure_ascii=False)

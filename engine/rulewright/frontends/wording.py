@@ -1,0 +1,153 @@
+"""Values, chances and results in a GM's words, for any frontend to show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rulewright import Result, Trace
+
+_MOST_ASSUMPTIONS_IN_FULL = 3
+
+
+class Line(NamedTuple):
+    """`kind` is `dice`, `text`, `change`, `event`, `result` or `assumed`."""
+
+    kind: str
+    text: str
+
+
+def value_text(value: Any, nested: bool = False) -> str:
+    """A plain or JSON value, as a GM would write it."""
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, list):
+        items = ", ".join(value_text(item, nested=True) for item in value)
+        return f"[{items}]" if nested or not value else items
+    if isinstance(value, dict):
+        if list(value) in (["$sheet"], ["$fraction"]):
+            return str(*value.values())
+        parts = ", ".join(f"{name}: {value_text(part, nested=True)}" for name, part in value.items())
+        return f"{{{parts}}}" if nested else parts
+    return "nothing" if value is None else str(value)
+
+
+def chance_of(text: str) -> Fraction:
+    """A chance from JSON. It goes through `Decimal`, since `int` refuses more than 4,300 digits."""
+    top, _, bottom = text.partition("/")
+    return Fraction(int(Decimal(top)), int(Decimal(bottom or "1")))
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds what is merely unlikely to 0%, or what is nearly certain to 100%."""
+    if chance in (0, 1):
+        return f"{int(chance) * 100}%"
+    if chance < 0.00005 or chance > 0.9995:
+        return "<0.01%" if chance < 0.5 else ">99.9%"
+    return f"{float(chance):.{2 if chance < 0.01 else 1}%}"
+
+
+def short_fraction(chance: Fraction) -> str:
+    return str(chance) if chance.denominator < 100_000 else ""
+
+
+def story(trace: Trace) -> list[Line]:
+    """The dice, the rows that they picked, and the text, in the order in which they happened."""
+    lines: list[Line] = []
+    for line in _told(trace, 0):
+        if line.kind == "row" and lines and lines[-1].kind == "dice":
+            lines[-1] = Line("picked", f"{lines[-1].text} → {line.text}")
+        elif line.kind == "dice" and lines and lines[-1].kind == "dice" and len(lines[-1].text) < 70:
+            lines[-1] = Line("dice", f"{lines[-1].text}; {line.text}")
+        else:
+            lines.append(line)
+    return [line if line.kind == "text" else Line("dice", line.text) for line in lines]
+
+
+def _told(node: Trace, depth: int) -> Iterator[Line]:
+    # A look-up inside a rule is bookkeeping, and only the full trace shows it.
+    shows_rows = depth == 1 or any(child.kind == "roll" for child in node.children)
+    for child in node.children:
+        if child.kind == "say":
+            yield Line("text", child.text)
+        elif child.kind == "roll":
+            yield from [Line("dice", child.text)] if child.text else ()
+        elif child.kind in ("modifier", "reroll") or (child.kind == "clamp" and "past the end" in child.text):
+            yield from [Line("dice", child.text)] if shows_rows else ()
+        else:
+            if child.kind == "row" and shows_rows:
+                yield Line("row", child.text)
+            yield from _told(child, depth + 1)
+
+
+def change_text(change: dict[str, Any]) -> str:
+    return f"{change['path']}: {value_text(change['from'], nested=True)} → {value_text(change['to'], nested=True)}"
+
+
+def outcome(result: Result) -> list[Line]:
+    """What a run came to: its changes, its events, its value and what it assumed."""
+    lines = [Line("change", change_text(change)) for change in result.changes]
+    lines += [
+        Line("event", f"{event['name']} ({value_text(event['with'])})".removesuffix(" ()"))
+        for event in result.events
+    ]
+    value, text = result.value, result.text
+    is_told = (
+        isinstance(value, str)
+        and result.trace.children
+        and any(
+            node.kind == "row"
+            and node.children[:1]
+            and node.children[0].kind == "say"
+            and not node.text.endswith(")")
+            for node in result.trace.children[0].children
+        )
+    )
+    if value is not None and not (is_told or value in text or value == text):
+        lines.append(Line("result", value_text(value)))
+    assumptions = result.assumptions
+    if len(assumptions) > _MOST_ASSUMPTIONS_IN_FULL:
+        return [
+            *lines,
+            Line(
+                "assumed", f"{len(assumptions)} figures or readings are not from the book; --trace gives each"
+            ),
+        ]
+    return lines + [Line("assumed", f"{used['what']}: {used['assumed']}") for used in assumptions]
+
+
+def row_text(row: dict[str, Any]) -> str:
+    """What a described row says or gives."""
+    if "text" in row:
+        return "".join(
+            part if isinstance(part, str) else f"${{{part['expression']}}}" for part in row["parts"]
+        )
+    return (
+        value_text(row["value"])
+        if "value" in row
+        else f"${{{row['expression']}}}"
+        if "expression" in row
+        else ""
+    )
+
+
+def step_lines(steps: Any) -> Iterator[str]:
+    """Described steps, indented as an outline."""
+    for step in steps if isinstance(steps, list) else [steps]:
+        if not isinstance(step, dict):
+            yield step
+            continue
+        blocks = [key for key in ("then", "do", *(["else"] if "if" in step else [])) if key in step]
+        head = [
+            f"{key} {value_text(value, nested=True)}"
+            for key, value in step.items()
+            if key not in (*blocks, "about", "source", "assumed")
+        ]
+        if "assumed" in step:
+            yield f"# assumed: {step['assumed']}"
+        yield from [("; " if "ask" in step else " ").join(head) + ":" * bool(blocks)] if head else ()
+        for key in blocks:
+            yield from ["else:"] if key == "else" else ()
+            yield from ("  " * bool(head) + line for line in step_lines(step[key]))
