@@ -64,7 +64,7 @@ class Expression:
         alone = self._alone
         run = (
             Run(alone.limits, shared_random)
-            if seed is dice is rng is None
+            if seed is None and dice is None and rng is None
             else new_run(alone.limits, seed, dice, rng)
         )
         return (alone.task(inputs) if inputs or alone.slots else alone.plain_task).perform(run)
@@ -130,7 +130,7 @@ class Ruleset:
         loaded = self._loaded
         run = (
             Run(loaded.limits, shared_random)
-            if seed is dice is rng is None
+            if seed is None and dice is None and rng is None
             else new_run(loaded.limits, seed, dice, rng)
         )
         if answers is not None:
@@ -342,7 +342,7 @@ def check(
     limits: Limits = DEFAULT_LIMITS,
     folder: Folder | None = None,
 ) -> Report:
-    """Every fault and warning of what `load` would load, and of its examples and translations. It never raises."""
+    """Every fault and warning of what `load` would load, its examples and its translations."""
     return checking.check(_reader((ruleset, *house_rules), limits, folder), constants, limits)
 
 

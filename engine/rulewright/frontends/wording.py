@@ -111,9 +111,7 @@ def outcome(result: Result) -> list[Line]:
     if len(assumptions) > _MOST_ASSUMPTIONS_IN_FULL:
         return [
             *lines,
-            Line(
-                "assumed", f"{len(assumptions)} figures or readings are not from the book; --trace gives each"
-            ),
+            Line("assumed", f"{len(assumptions)} figures or readings; --trace gives each"),
         ]
     return lines + [Line("assumed", f"{used['what']}: {used['assumed']}") for used in assumptions]
 

@@ -113,14 +113,14 @@ def sort(values: Sequence[Value], meter: Meter, read: Reader | None = None) -> V
         if not isinstance(name, str):
             raise RulewrightError(f"sort() needs the name of a field in quotes, not {in_words(name)}")
     meter.spend(len(items) * len(names))
-    return tuple(sorted(items, key=lambda item: _numbers("sort", [read(item, name) for name in names])))
+    return tuple(sorted(items, key=lambda item: list(_numbers("sort", [read(item, n) for n in names]))))
 
 
 FUNCTIONS: dict[str, Function] = {
     "min": _extreme("min", min),
     "max": _extreme("max", max),
     "sum": Function("sum(list)", ("list",), False, "number", _sum),
-    "abs": _of_number("abs", lambda number: abs(number)),
+    "abs": _of_number("abs", lambda number: max(number, -number)),
     "floor": _of_number("floor", math.floor),
     "ceil": _of_number("ceil", math.ceil),
     "round": _of_number("round", lambda number: (2 * number + 1) // 2),

@@ -50,7 +50,8 @@ def explain(error: UnexpectedInput, place: Place) -> RulewrightError:
 def explodes_or_compares(term: str, comparison: str) -> RulewrightError:
     return RulewrightError(
         f"'!{comparison}' could say when the dice explode, or compare their total",
-        hint=f"write {term}{comparison}5 or {term}{comparison}(x) to explode, or {term} {comparison} 5 to compare",
+        hint=f"write {term}{comparison}5 or {term}{comparison}(x) to explode, "
+        f"or {term} {comparison} 5 to compare",
     )
 
 

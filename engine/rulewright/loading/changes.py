@@ -72,7 +72,7 @@ class Changer:
             result.put(key, self._fresh(value, route), place)
 
     def _fresh(self, value: Tree, route: Route) -> Tree:
-        """Something that is wholly the house rule's: laid over nothing, which marks it and finds stray nulls."""
+        """What is wholly the house rule's is laid over nothing, to mark it and find stray nulls."""
         if isinstance(value, Pairs):
             return self.change(Pairs(value.place), value, route)
         if isinstance(value, Rows):

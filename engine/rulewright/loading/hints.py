@@ -16,16 +16,36 @@ QUOTE_IT = "put the whole value in double quotes"
 
 _VALUE = r"^ *(?:- +)*(?:[^\s:'\"][^:]*: +|- +)"
 _SLIPS = [
-    (r"^ *(?:- +)?[<>]=? *-?\d+ *:", "a key cannot start with > or <", "write 12+ for 12 or more, and 2- for 2 or less"),
+    (
+        r"^ *(?:- +)?[<>]=? *-?\d+ *:",
+        "a key cannot start with > or <",
+        "write 12+ for 12 or more, and 2- for 2 or less",
+    ),
     (r"^ *(?:- +)?[\w+,–-]+:[^\s:]", "a colon needs a space after it", "write 'key: value'"),
-    (_VALUE + r"[\[{](?!.*\"\$).*\$\{", "inside { } or [ ], YAML takes the braces of ${…} as its own", QUOTE_IT),
+    (
+        _VALUE + r"[\[{](?!.*\"\$).*\$\{",
+        "inside { } or [ ], YAML takes the braces of ${…} as its own",
+        QUOTE_IT,
+    ),
     (_VALUE + r"(?:'[^']*'|\"[^\"]*\") *[^\s#:'\"]", "YAML ends this value at its closing quote", QUOTE_IT),
     (_VALUE + r"\[[^\]]*\] *[^\s#]", "YAML ends this value at its closing bracket", QUOTE_IT),
     (_VALUE + r"[*@`%&!,]", "YAML gives the first character of this value a meaning of its own", QUOTE_IT),
-    (_VALUE + r"[|>][-+\d]* *[^\s#\d+-]", "YAML gives the first character of this value a meaning of its own", QUOTE_IT),
-    (r"^ *(?:- +)*[^\s:'\"][^:]*: +[^\s'\"{\[][^#]*:(?: |$)", "YAML reads a second colon as another key", QUOTE_IT),
-    (_VALUE + r"\"[^\"]*\\[^\"\\nt]", "in double quotes, a backslash starts an escape", "write it twice: \\\\"),
-]  # fmt: skip
+    (
+        _VALUE + r"[|>][-+\d]* *[^\s#\d+-]",
+        "YAML gives the first character of this value a meaning of its own",
+        QUOTE_IT,
+    ),
+    (
+        r"^ *(?:- +)*[^\s:'\"][^:]*: +[^\s'\"{\[][^#]*:(?: |$)",
+        "YAML reads a second colon as another key",
+        QUOTE_IT,
+    ),
+    (
+        _VALUE + r"\"[^\"]*\\[^\"\\nt]",
+        "in double quotes, a backslash starts an escape",
+        "write it twice: \\\\",
+    ),
+]
 
 
 def spacing_hint(line: str) -> str | None:
@@ -61,7 +81,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> RulewrightErr
         place = Place(source, numbers[-1], marks[-1].column + 1)
         hint = f"close it; or, if it is text or an expression, {QUOTE_IT}"
         return RulewrightError(f"YAML cannot find the end of what this {opened} opens", place, hint)
-    hint = f"line it up with its neighbours, and check for a missing ': ' here or above; if it is text, {QUOTE_IT}"
+    hint = f"line it up, and look for a missing ': ' here or above; if it is text, {QUOTE_IT}"
     return RulewrightError(
         "this line does not fit with those above it", _whole_line(source, numbers[0]), hint
     )
@@ -85,7 +105,8 @@ def hint_for_step_key(key: str) -> str | None:
     """The fix for a step that was written as in Python."""
     word, _, rest = key.partition(" ")
     if word in ("if", "elif", "while") and rest:
-        return f"write '{word.removeprefix('el')}: {rest}', with '{'do' if word == 'while' else 'then'}:' on the next line"
+        body = "do" if word == "while" else "then"
+        return f"write '{word.removeprefix('el')}: {rest}', with '{body}:' on the next line"
     if word == "for" and " in " in rest:
         name, _, source = rest.partition(" in ")
         return f"write 'for: {name}', with 'in: {source}' and 'do:' on the next lines"

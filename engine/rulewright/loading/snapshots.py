@@ -1,4 +1,4 @@
-"""The texts of a ruleset and its house rules as JSON. Users store this, so its version 1 must always be read."""
+"""The texts of a ruleset and its house rules as JSON. Users store it, so every version must stay readable."""
 
 from __future__ import annotations
 

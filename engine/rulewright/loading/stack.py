@@ -64,7 +64,7 @@ def read_stack(
     findings: Findings,
     under: Sequence[ReadLayer] = (),
 ) -> list[ReadLayer]:
-    """Each ruleset once, after all that it extends, and on top of any layers that are `under` them already."""
+    """Each ruleset once, after all that it extends, and on top of any layers `under` them."""
     stack = _Stack(Finder(limits, folder), findings)
     for read in under:
         stack.push(read, read.layer.identity or stack.finder.bundled.get(read.layer.name, read.layer.name))

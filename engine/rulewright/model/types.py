@@ -22,7 +22,7 @@ _WORDS = {
 
 
 class Type(NamedTuple):
-    """`choices` are the only texts that can occur. They are `declared` if a GM listed them, as ids or `one_of`."""
+    """`choices` are the only texts that can occur: `declared` if a GM listed them as ids or `one_of`."""
 
     kind: str
     choices: frozenset[str] | None = None

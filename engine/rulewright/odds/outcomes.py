@@ -77,7 +77,7 @@ class Odds:
 
     @property
     def mean(self) -> Fraction | None:
-        """The mean of the outcomes, leaving out what is refused or unresolved. None unless they are numbers."""
+        """The mean, leaving out what is refused or unresolved. None unless the outcomes are numbers."""
         if not self.is_numeric:
             return None
         return Fraction(

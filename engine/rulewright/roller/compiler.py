@@ -63,7 +63,8 @@ class RollingCompiler(Compiler):
                 (node, voice), lambda: (calls.frame_maker(self, node.call, voice), tables.picker(self, table))
             )
             run, wanted, inner = f[0], count(f), make(f)
-            taken, values = set(run.running), []
+            taken = set(run.running)
+            values: list[Value] = []
             run.depth += 1
             try:
                 if run.depth > self.limits.call_depth:

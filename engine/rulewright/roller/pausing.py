@@ -84,7 +84,7 @@ class _Waiting(Exception):
 
 
 class PausingRun(ScriptedRun):
-    """`earlier` are the answers so far. A `reply`, in a list of one, goes to the first question after them."""
+    """`earlier` are the answers so far. A `reply`, in a list of one, goes to the next question."""
 
     earlier: Answers | None = None
     ask_dice = False

@@ -25,7 +25,7 @@ from rulewright.roller.runs import Run, ScriptedRun
 
 @dataclass
 class Trace:
-    """One thing that happened, and what it was made of. A `row` also names its `table`, and its key as `row`."""
+    """One thing that happened, and what it was made of. A row also has its `table` and `row` key."""
 
     kind: str
     text: str

@@ -274,7 +274,8 @@ def _lowest_total(row: Json) -> float:
 def _expression_of(node: Node) -> str:
     """Data that computes, as one expression."""
     if isinstance(node, syntax.RecordOf):
-        return f"record({', '.join(f'{n}={_expression_of(p)}' for n, p in zip(node.names, node.parts, strict=True))})"
+        parts = (f"{name}={_expression_of(part)}" for name, part in zip(node.names, node.parts, strict=True))
+        return f"record({', '.join(parts)})"
     if isinstance(node, syntax.ListOf):
         return f"[{', '.join(map(_expression_of, node.items))}]"
     if isinstance(node, syntax.Literal):

@@ -183,7 +183,7 @@ class Example:
         odds = odds_of(self.loaded, self.name, self._data("inputs"), probe, self._data("answers"))
         actual = odds.probability(True)
         if not actual <= expected <= actual + odds.unresolved:
-            message = f"the chance of {shorten(condition.text)} is {shorten(number_text(actual))}, not {chance.text}"
+            message = f"its chance is {shorten(number_text(actual))}, not {chance.text}"
             yield problem_at("error", message, chance)
 
     def _build_failures(self) -> Iterator[Problem]:

@@ -42,7 +42,7 @@ class Standalone:
         return TracingCompiler(self.roller.model, self.roller.effects).value(self.node, Voice.LINES)
 
     def task(self, inputs: Mapping[str, Any] | None) -> Task:
-        """Inputs that the expression does not read are let by, so that a caller can hand it a whole character."""
+        """Inputs that it does not read are let by, so that a caller can hand it a whole character."""
         wanted = (
             {name: inputs[name] for name in self.slots if name in inputs}
             if isinstance(inputs, Mapping)

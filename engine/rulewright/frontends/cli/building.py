@@ -89,7 +89,8 @@ _SheetDumper.add_representer(
 
 
 def _walk(rules: Ruleset, name: str, lang: str | None) -> dict[str, Any]:
-    described, choices = rules.describe(name, lang=lang), {}
+    described = rules.describe(name, lang=lang)
+    choices: dict[str, Any] = {}
     say("Type a choice, or press Enter for the one in [ ]. Costs are in ( ).", err=True)
     for option, offer in described["options"].items():
         costs = offer.get("costs", [])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import click
@@ -45,11 +45,20 @@ def show(
     elif as_json:
         print_json(described)
     elif name:
-        {"table": _table, "rule": _rule, "sheet": _sheet, "build": _build, "constant": _constant}[
-            described["kind"]
-        ](described)
+        _print_one(described)
     else:
         _overview(described)
+
+
+def _print_one(described: Json) -> None:
+    printers: dict[str, Callable[[Json], None]] = {
+        "table": _table,
+        "rule": _rule,
+        "sheet": _sheet,
+        "build": _build,
+        "constant": _constant,
+    }
+    printers[described["kind"]](described)
 
 
 def _bundled(as_json: bool) -> None:

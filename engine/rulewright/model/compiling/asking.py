@@ -78,7 +78,8 @@ class Asking:
         meant = next(by_path, None) or next(by_name, given)
         if meant is given and allowed and type(allowed[0]) is SheetRef:
             raise RulewrightError(
-                f"'{self.name}' cannot be '{given}'", hint=suggest(given, [self.shown(c, f) for c in allowed])
+                f"'{self.name}' cannot be '{given}'",
+                hint=suggest(str(given), [self.shown(c, f) for c in allowed]),
             )
         return meant
 

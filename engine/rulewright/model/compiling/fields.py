@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rulewright.core.errors import RulewrightError, suggest
 from rulewright.core.values import Value, in_words, is_number, written
 from rulewright.language.operators import as_list
-from rulewright.model.compiling.context import Code, Frame, Voice
+from rulewright.model.compiling.context import Frame, Voice
 from rulewright.model.definitions import Field
 from rulewright.model.types import fitted
 
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 
 class Guard:
-    """Its methods take the frame in which the field's expressions are worked out, and its `path` for messages."""
+    """Its methods take the frame that the field's expressions run in, and its `path` for messages."""
 
     def __init__(self, c: Compiler, field: Field) -> None:
         self.field = field
         self.default, self.low, self.high, self.choices = (
-            node and c.value(node, Voice.SILENT)
+            c.value(node, Voice.SILENT) if node else None
             for node in (field.default, field.low, field.high, field.choices)
         )
         self.is_constrained = bool(field.constraints())
@@ -61,8 +61,7 @@ class Guard:
         return value
 
     def allowed(self, f: Frame) -> tuple[Value, ...]:
-        choices: Code | None = self.choices
-        listed = as_list(choices(f)) if choices else ()
+        listed = as_list(self.choices(f)) if self.choices else ()
         f[0].spend(len(listed) // 8)
         return listed
 

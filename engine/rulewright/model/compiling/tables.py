@@ -162,7 +162,8 @@ def check_draw(table: Table, wanted: Value, context: Context) -> None:
     if type(wanted) is not int or wanted < 0:
         raise RulewrightError(f"draw() needs a whole number of rows, 0 or more, not {in_words(wanted)}")
     # A long table has rows enough, and counting them on every draw would be slow.
-    rows, running = set(), set(context.running)
+    rows: set[Row] = set()
+    running = set(context.running)
     for line in table.lines:
         if len(rows) >= wanted:
             return

@@ -104,7 +104,8 @@ class StepReader:
         r, target, symbol = self.r, parsed.target, parsed.symbol
         indexes: tuple[syntax.Node, ...] = ()
         while isinstance(target, syntax.Index):
-            target, indexes = target.owner, (r.wanting("number", target.index).node, *indexes)
+            indexes = (r.wanting("number", target.index).node, *indexes)
+            target = target.owner
         value = r.resolve(parsed.value)
         if isinstance(target, syntax.Name):
             return self._set_local(target, indexes, symbol, value, parsed.place)

@@ -208,7 +208,7 @@ class TableReader:
         row = Row(key, row_id, text and text.node, value and value.node, steps, note)
         if row_id in self.by_id and not self.columns:
             first = self.by_id[row_id].note.place
-            hint = f"the other is in {first.source.name} on line {first.line}; to repeat it, write 'same_as: {row_id}'"
+            hint = f"see {first.source.name}:{first.line}; to repeat that row, write 'same_as: {row_id}'"
             self.findings.error(f"two rows have the id '{row_id}'", tree.entries["id"].place, hint)
         elif row_id:
             self.by_id.setdefault(
