@@ -58,7 +58,7 @@ rules:
 
   evade:
     about: The defender tries to swerve or brake out of an attack, before it is rolled.
-    source: Circus Maximus, second edition
+    source: A player aid for Circus Maximus
     assumed: A driver who swerves moves away from the attacker. Braking out of an attack takes the same roll.
     inputs:
       attacker: chariot
