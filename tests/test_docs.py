@@ -120,7 +120,7 @@ class Reader:
 
     def check_saved(self):
         for path, (line, broken) in self.unchecked.items():
-            problems = rulewright.check(path).problems
+            problems = rulewright.check(path)
             errors = [str(problem) for problem in problems if problem.severity == "error"]
             if broken and not problems:
                 self.fault(line, f"{path} is marked broken, and check finds nothing")
