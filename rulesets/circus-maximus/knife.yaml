@@ -17,27 +17,37 @@ tables:
         id: grave_wound
         text: A grave wound.
         steps:
-          - wound_driver(defender, hits=1d6)
+          - wound_driver(defender, hits=wound_hits('grave'))
       7-9:
         id: light_wound
         text: A light wound.
         steps:
-          - wound_driver(defender, hits=1)
+          - wound_driver(defender, hits=wound_hits('light'))
       10:
         id: horse_light_wound
         text: A light wound to the nearest horse.
         steps:
-          - strike_horse(defender, side, hits=1)
+          - strike_horse(defender, side, hits=wound_hits('light'))
       11:
         id: horse_grave_wound
         text: A grave wound to the nearest horse.
         steps:
-          - strike_horse(defender, side, hits=1d6)
+          - strike_horse(defender, side, hits=wound_hits('grave'))
       12:
         id: horse_dead
         text: A mortal wound to the nearest horse.
         steps:
           - kill_horse(defender, nearest_horse(defender, side))
+
+  wound_hits:
+    about: The hits that a knife or a javelin takes from a driver or a horse.
+    source: The General vol. 17 no. 5, in Spanish translation
+    inputs:
+      wound: {one_of: [light, grave], default: light}
+    key: wound
+    rows:
+      light: 1
+      grave: ${1d6}
 
 constants:
   knife_hits_up_to:

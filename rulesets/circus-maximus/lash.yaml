@@ -46,7 +46,7 @@ tables:
       W:
         text: The lash wounds the driver of ${defender.name}.
         steps:
-          - wound_driver(defender, hits=1)
+          - wound_driver(defender, hits=lash_hits)
           - if: defender.driving
             then:
               - lash_result(attacker, defender, side, edge, cell='M')
@@ -107,7 +107,7 @@ tables:
         text: The lash cuts deep.
         assumed: The roll for this critical hit is reconstructed.
         steps:
-          - wound_driver(defender, hits=1)
+          - wound_driver(defender, hits=lash_hits)
       8-11:
         id: no_effect
         text: The blow does no further harm.
@@ -140,6 +140,9 @@ constants:
   lash_chart_edges:
     value: {first_column: -4, last_column: 5}
     about: A total past an edge of the lash chart is read at that edge.
+    source: Circus Maximus, second edition
+  lash_hits:
+    value: 1
     source: Circus Maximus, second edition
   lash_movement_cost:
     value: 1

@@ -21,25 +21,24 @@ tables:
           - car_collision(attacker, defender, side, row='both')
       6-8:
         id: eye_wound
-        text: ${defender.name} must go straight for ${turns} turns.
+        text: ${defender.name} must go straight for ${sand_straight_turns} turns.
         assumed: The driver goes straight for the rest of this turn, and the turns are counted from the next.
         steps:
           - critical_hit(attacker, defender, side, row='eye_wound')
-          - turns = 2
-          - defender.straight_turns = turns + 1
+          - defender.straight_turns = sand_straight_turns + 1
       9-10:
         id: swerves_away
         text: ${defender.name} swerves away from ${attacker.name}.
         steps:
-          - slip(defender, away_from(side), lanes=2)
+          - slip(defender, away_from(side), lanes=sand_swerve_lanes)
       11:
         id: blinded
         text: The driver of ${defender.name} is blinded, and the speed is locked at ${defender.speed}.
         assumed: Half the speed is rounded down. A blinded driver cannot attack, steer, evade or whip the team.
         steps:
           - defender.blinded = true
-          - defender.speed = floor(defender.speed / 2)
-          - wound_driver(defender, hits=2)
+          - defender.speed = floor(defender.speed * blinded_speed_share)
+          - wound_driver(defender, hits=blinded_hits)
       12:
         id: blown_back
         text: The sand blows back at ${attacker.name}.
@@ -67,6 +66,18 @@ constants:
     source: The General vol. 17 no. 5, in Spanish translation
   sand_movement_cost:
     value: 1
+    source: The General vol. 17 no. 5, in Spanish translation
+  sand_straight_turns:
+    value: 2
+    source: The General vol. 17 no. 5, in Spanish translation
+  sand_swerve_lanes:
+    value: 2
+    source: The General vol. 17 no. 5, in Spanish translation
+  blinded_hits:
+    value: 2
+    source: The General vol. 17 no. 5, in Spanish translation
+  blinded_speed_share:
+    value: ${1 / 2}
     source: The General vol. 17 no. 5, in Spanish translation
 
 rules:

@@ -19,8 +19,8 @@ tables:
         text: The wheels of ${chariot.name} take the blow.
         assumed: This row of the wreck table is reconstructed.
         steps:
-          - damage_wheel(chariot, 'left', points=max(1d6 - 3, 0))
-          - damage_wheel(chariot, 'right', points=max(1d6 - 3, 0))
+          - damage_wheel(chariot, 'left', points=wreck_damage('light'))
+          - damage_wheel(chariot, 'right', points=wreck_damage('light'))
       12-13:
         id: horses_hurt
         text: The horses of ${chariot.name} stumble.
@@ -28,7 +28,7 @@ tables:
           - for: horse
             in: chariot.living_horses
             do:
-              - wound_horse(chariot, horse, hits=max(1d6 - 3, 0))
+              - wound_horse(chariot, horse, hits=wreck_damage('light'))
       14:
         id: horses_mauled
         text: The horses of ${chariot.name} fall heavily.
@@ -37,12 +37,12 @@ tables:
           - for: horse
             in: chariot.living_horses
             do:
-              - wound_horse(chariot, horse, hits=1d6)
+              - wound_horse(chariot, horse, hits=wreck_damage('grave'))
       15-16:
         id: strain
         text: ${chariot.name} lurches as if in a corner.
         steps:
-          - corner_strain(chariot, race, safe=1)
+          - corner_strain(chariot, race, safe=wreck_safe_speed)
       17+:
         id: flips
         text: ${chariot.name} cannot stay upright.
@@ -50,7 +50,20 @@ tables:
         steps:
           - flip(chariot)
 
+  wreck_damage:
+    about: What a wreck takes from one wheel or one horse.
+    source: Circus Maximus, second edition
+    inputs:
+      blow: {one_of: [light, grave], default: light}
+    key: blow
+    rows:
+      light: ${max(1d6 - 3, 0)}
+      grave: ${1d6}
+
 constants:
+  wreck_safe_speed:
+    value: 1
+    source: Circus Maximus, second edition
   carcass_modifier:
     value: -1
     about: Added to the roll for running over a wreck, when it is a carcass.

@@ -60,7 +60,7 @@ What sand in the face does. The defender rolls, adding or subtracting their modi
 The driver of ${defender.name} falls, and is dragged behind the car.: El auriga de ${defender.name} cae y es arrastrado detrás del carro.
 ${defender.name} swerves into ${attacker.name}.: ${defender.name} da un bandazo contra ${attacker.name}.
 A swerve damages both cars, but is not a ram for a driver who carries a javelin.: El bandazo daña los dos carros, pero no cuenta como embestida para el auriga que lleva jabalina.
-${defender.name} must go straight for ${turns} turns.: ${defender.name} debe ir recto durante ${turns} turnos.
+${defender.name} must go straight for ${sand_straight_turns} turns.: ${defender.name} debe ir recto durante ${sand_straight_turns} turnos.
 The driver goes straight for the rest of this turn, and the turns are counted from the next.: El auriga va recto lo que queda de este turno, y los turnos se cuentan a partir del siguiente.
 ${defender.name} swerves away from ${attacker.name}.: ${defender.name} da un bandazo y se aleja de ${attacker.name}.
 The driver of ${defender.name} is blinded, and the speed is locked at ${defender.speed}.: El auriga de ${defender.name} queda cegado y su velocidad se fija en ${defender.speed}.
@@ -89,6 +89,7 @@ A light wound.: Herida leve.
 A light wound to the nearest horse.: Herida leve al caballo más cercano.
 A grave wound to the nearest horse.: Herida grave al caballo más cercano.
 A mortal wound to the nearest horse.: Herida mortal al caballo más cercano.
+The hits that a knife or a javelin takes from a driver or a horse.: El daño que un cuchillo o una jabalina causa a un auriga o a un caballo.
 Added to each die when the small knife is thrown.: Se suma a cada dado al lanzar el cuchillo pequeño.
 Throw a knife, or the small knife that every driver has, at a driver or a horse.: Lanza un cuchillo, o el cuchillo pequeño que lleva todo auriga, a un auriga o a un caballo.
 Squares, counting the target's and not the thrower's.: Casillas, contando la del objetivo y no la del lanzador.
@@ -354,6 +355,7 @@ The wheels of ${chariot.name} take the blow.: Las ruedas de ${chariot.name} reci
 The horses of ${chariot.name} stumble.: Los caballos de ${chariot.name} tropiezan.
 The horses of ${chariot.name} fall heavily.: Los caballos de ${chariot.name} sufren una fuerte caída.
 ${chariot.name} lurches as if in a corner.: ${chariot.name} se tambalea como en una curva.
+What a wreck takes from one wheel or one horse.: El daño que unos restos causan a una rueda o a un caballo.
 Added to the roll for running over a wreck, when it is a carcass.: Se suma a la tirada por pasar sobre unos restos cuando se trata de un caballo muerto.
 Drive over a wrecked car.: Pasa por encima de un carro destrozado.
 ${chariot.name} runs over a wreck.: ${chariot.name} pasa por encima de los restos de un carro.
