@@ -140,7 +140,10 @@ rules:
       - if: dodging
         then:
           - to_beat = dodge_roll(defender)
-          - hit = hit and level_rank(roll.level) > to_beat
+          - if: hit and level_rank(roll.level) <= to_beat
+            then:
+              - hit = false
+              - say: ${defender.name} dodges, as the attack is of no higher level.
       - return record(hit=hit, level=roll.level, shadow=roll.shadow, low=roll.low, high=roll.high)
 
   dodge_roll:

@@ -22,7 +22,7 @@ tables:
     inputs:
       kind: {type: text, about: "The damage type, 0 to VIII."}
       low: {type: int, min: 1, max: 10, about: The smaller damage die.}
-      high: {type: int, min: 1, max: 10, about: The larger damage die.}
+      high: {type: int, min: "${low}", max: 10, about: The larger damage die.}
     key: kind
     rows:
       0:

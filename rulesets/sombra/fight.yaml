@@ -6,7 +6,7 @@ rules:
     about: Play rounds until one side is left standing, and give that side. Gives none if nobody can win.
     inputs:
       fighters: list of fighter
-      distance: {default: 5, min: 0, about: Metres between the sides.}
+      distance: {type: number, default: 5, min: 0, about: Metres between the sides.}
     steps:
       - require: len(fighters) > 0
         else: A fight needs fighters, such as fighters=deke,cop.
@@ -25,7 +25,7 @@ rules:
 
   fight_goes_on:
     about: Whether anyone still standing has a way to harm an enemy who is.
-    inputs: {fighters: list of fighter, distance: 5}
+    inputs: {fighters: list of fighter, distance: number}
     steps:
       - standing = [fighter for fighter in fighters if not fighter.knocked_out]
       - for: fighter
@@ -40,14 +40,14 @@ rules:
 
   usual_target:
     about: The first enemy listed whom the fighter can harm, or else the first.
-    inputs: {fighter: fighter, enemies: list of fighter, distance: 5}
+    inputs: {fighter: fighter, enemies: list of fighter, distance: number}
     steps:
       - within_reach = [enemy for enemy in enemies if usual_action(fighter, enemy, distance) != 'wait']
       - return (within_reach + enemies)[1]
 
   usual_action:
     about: Shoot if a shot could wound, aiming first if only that would do. Otherwise strike, or else wait.
-    inputs: {fighter: fighter, target: fighter, distance: 5}
+    inputs: {fighter: fighter, target: fighter, distance: number}
     steps:
       - weapon = fighter.weapon
       - stopped = weapon.bullets and len(target.unprotected) == 0

@@ -18,7 +18,7 @@ tables:
 
   carry_out:
     about: What each declared action does when its turn comes.
-    inputs: {action: text, fighter: fighter, target: fighter, distance: 5}
+    inputs: {action: text, fighter: fighter, target: fighter, distance: number}
     key: action
     rows:
       shoot:
@@ -71,7 +71,7 @@ rules:
     source: Rol Negro, "Combate y heridas" (2011)
     inputs:
       fighters: list of fighter
-      distance: {default: 5, min: 0, about: Metres between the sides.}
+      distance: {type: number, default: 5, min: 0, about: Metres between the sides.}
     steps:
       - plans = []
       - for: fighter
@@ -86,7 +86,7 @@ rules:
 
   declare:
     about: A fighter chooses a target, if there are several, and an action.
-    inputs: {fighter: fighter, fighters: list of fighter, distance: 5}
+    inputs: {fighter: fighter, fighters: list of fighter, distance: number}
     steps:
       - if: fighter.held
         then:
@@ -122,7 +122,7 @@ rules:
   open_actions:
     about: The actions that a fighter could take against a target now.
     assumed: Close combat reaches anyone within the fighter's movement.
-    inputs: {fighter: fighter, target: fighter, distance: 5}
+    inputs: {fighter: fighter, target: fighter, distance: number}
     steps:
       - actions = []
       - if: fighter.weapon.ranged and not fighter.disarmed
@@ -140,7 +140,7 @@ rules:
       fighter: fighter
       action: text
       target: fighter
-      distance: 5
+      distance: number
       wounded: {default: false, about: Has taken damage earlier in this round.}
     steps:
       - if: fighter.knocked_out
@@ -173,7 +173,7 @@ rules:
 
   still_possible:
     about: Whether a declared action can still be taken.
-    inputs: {fighter: fighter, action: text, target: fighter, distance: 5}
+    inputs: {fighter: fighter, action: text, target: fighter, distance: number}
     steps:
       - if: fighter.held
         then:

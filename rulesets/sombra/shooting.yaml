@@ -5,7 +5,7 @@ tables:
     about: Farther is harder, and each weapon has its own idea of far.
     source: Rol Negro, "Combate y heridas" (2011)
     assumed: Short, medium and long range add no grade, one and two, and there is no shot beyond long range.
-    inputs: {weapon: weapon, distance: {type: int, min: 0}}
+    inputs: {weapon: weapon, distance: {type: number, min: 0}}
     key: "'short' if distance <= weapon.short_range else 'medium' if distance <= weapon.medium_range else 'long'"
     rows:
       short: 0
@@ -67,8 +67,8 @@ rules:
     inputs:
       attacker: fighter
       target: fighter
-      distance: {default: 5, min: 0, about: Metres to the target.}
-      moved: {default: 0, min: 0, about: Metres that the shooter has moved this round.}
+      distance: {type: number, default: 5, min: 0, about: Metres to the target.}
+      moved: {type: number, default: 0, min: 0, about: Metres that the shooter has moved this round.}
       target_moving: false
       cover: {one_of: [none, half, full], default: none}
       seen: {default: true, about: "The target sees the shot coming, and so may dodge an arrow."}
@@ -86,10 +86,8 @@ rules:
       - dodging = false
       - if: weapon.dodgeable and seen
         then:
-          - if: will_dodge(target)
+          - do: dodging = will_dodge(target)
             assumed: An arrow is dodged as a blow is.
-            then:
-              - dodging = true
       - outcome = fire(weapon, attacker.shooting, difficulty, target, dodging)
       - if: weapon.recoil > attacker.strength
         then:
@@ -111,8 +109,8 @@ rules:
     source: Rol Negro, "Combate y heridas" (2011); that they add up is from a GM's public summary for Comandos de Guerra
     inputs:
       attacker: fighter
-      distance: {default: 5, min: 0}
-      moved: {default: 0, min: 0}
+      distance: {type: number, default: 5, min: 0}
+      moved: {type: number, default: 0, min: 0}
       target_moving: false
       cover: {one_of: [none, half, full], default: none}
     steps:

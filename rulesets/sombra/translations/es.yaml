@@ -87,6 +87,8 @@ ${defender.name} ignores the attack.:
   ${defender.name} ignora el ataque.
 The attacker rolls, and then a defender who dodges. A hit is a success of a higher level than the dodge.:
   Tira el atacante y después el defensor, si esquiva. Acierta un éxito de mayor nivel que la esquiva.
+${defender.name} dodges, as the attack is of no higher level.:
+  ${defender.name} esquiva, pues el ataque no es de mayor nivel.
 Roll a dodge, and give the rank of its level.:
   Tira una esquiva y da el puesto de su nivel.
 Dodging does not use up the defender's turn.:
