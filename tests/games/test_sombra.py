@@ -20,6 +20,7 @@ FOLDERS = [RULESETS / "sombra", *(RULESETS / "house-rules" / name for name in HO
 DUEL = {"fighters": ["deke", "cop"]}
 # Both miss. Deke does 12 to the chest, and then the 3 that are left.
 DUEL_DICE = [9, 9, 8, 7, 7, 6, 1, 5, 7, 8, 1, 2]
+PROSE_KEYS = {"title", "about", "assumed", "text", "say", "prompt", "else"}
 ROLLS = list(itertools.product(range(1, 11), repeat=3))
 
 
@@ -41,9 +42,7 @@ def prose(data, parent=None):
         for key, item in data.items():
             if not isinstance(item, str):
                 yield from prose(item, key)
-            elif key in {"title", "about", "assumed", "text", "say", "prompt", "else"}:
-                yield item
-            elif parent == "rows" and item.endswith("."):
+            elif key in PROSE_KEYS or (parent == "rows" and item.endswith(".")):
                 yield item
 
 
@@ -168,7 +167,7 @@ def test_a_dodged_blow_has_the_odds_of_a_count_by_hand(rules):
 
 
 class Gunman(NamedTuple):
-    """A fighter with a pistol at short range, for a model of the duel that shares nothing with the ruleset."""
+    """A pistol at short range, in a model of the duel that shares nothing with the ruleset."""
 
     shooting: int
     resistance: int
