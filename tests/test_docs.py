@@ -158,6 +158,14 @@ def test_examples_run_as_printed(page, tmp_path, monkeypatch):
         pytest.fail("\n".join(faults), pytrace=False)
 
 
+def test_the_table_of_dice_modifiers_adds_up():
+    text = (ROOT / "docs" / "gm" / "dice.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)\| `([^`]+)` \| ([\d, ]+) \| (\d+) \|$", text)
+    assert rows
+    for expression, faces, total in rows:
+        assert rulewright.roll(expression, dice=map(int, faces.split(","))).value == int(total), expression
+
+
 def anchors(page):
     """The anchors that GitHub gives to a page's headings."""
     found = tokens(page)
