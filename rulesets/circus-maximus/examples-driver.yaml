@@ -13,7 +13,7 @@ examples:
     expect:
       - chariot.modifier == -1
 
-  22. a third left is one more:
+  22. a third of the hits left is two off the modifier:
     run: wound_driver
     inputs: {chariot: {driver_hits: 12}, hits: 8}
     dice: []
@@ -36,7 +36,7 @@ examples:
       - result == 'cut_free'
       - chariot.driver == 'on_foot'
 
-  33. one more fails:
+  33. a roll above the hits left fails to cut the reins:
     run: cut_driver_free
     inputs: {chariot: {driver: dragged, hits: 7, driver_modifier: 1}}
     dice: [4, 5]

@@ -13,14 +13,14 @@ examples:
       - result == 'one_more'
       - defender.horses == [3, 4, 4, 4]
 
-  11. a 10 is two more:
+  11. a 10 is two more hits:
     run: horse_critical
     dice: [5, 5]
     expect:
       - result == 'two_more'
       - defender.horses == [2, 4, 4, 4]
 
-  11. an 11 is three more:
+  11. an 11 is three more hits:
     run: horse_critical
     dice: [5, 6]
     expect:
@@ -46,7 +46,7 @@ examples:
     expect:
       - chariot.horses == [1, 4, 4, 4]
 
-  11. a blow that kills gets none, and spares the next horse:
+  11. a blow that kills gets no critical roll:
     run: strike_horse
     inputs: {hits: 6}
     dice: []
@@ -68,7 +68,7 @@ examples:
       - result == 'nothing'
       - chariot.endurance == 35
 
-  12. on a later turn it does not:
+  12. on a later turn a chariot's own carcass counts:
     run: run_over_carcass
     inputs: {own: true}
     dice: [1, 3, 3, 4]
@@ -93,7 +93,7 @@ examples:
       - chariot.endurance == 35 - 8
       - chariot.fresh_carcass
 
-  32. the second costs a third, and 0 left to move is enough:
+  32. the second dead horse costs a third, and 0 left to move is enough:
     run: cut_horse_free
     inputs: {chariot: {horses: [0, 4, 4, 0], horses_cut: 1, speed: 8}}
     dice: [4, 4]
@@ -102,7 +102,7 @@ examples:
       - chariot.speed == 0
       - chariot.endurance == 35 - 11
 
-  32. the third costs half:
+  32. the third dead horse costs half:
     run: cut_horse_free
     inputs: {chariot: {horses: [0, 4, 0, 0], horses_cut: 2, speed: 4}}
     dice: [1]
@@ -110,7 +110,7 @@ examples:
       - chariot.speed == 3
       - chariot.endurance == 35 - 17
 
-  32. below 0 it fails:
+  32. with less than 0 left to move the cut fails:
     run: cut_horse_free
     inputs: {chariot: {horses: [0, 4, 4, 4], speed: 12}}
     dice: [4, 4, 5]

@@ -6,7 +6,7 @@ examples:
     expect:
       - result == 3
 
-  3. but not past the last column:
+  3. a long whip stops at the last column:
     run: lash_column
     inputs: {attacker: {whip: long}}
     dice: [5, 5, 3, 3]
@@ -60,7 +60,7 @@ examples:
       - defender.endurance == 35
       - defender.hits == 9
 
-  28. B is a wound for a driver who cannot:
+  28. B is a wound for a driver who cannot brake:
     run: lash_driver
     inputs: {defender: {endurance: 1}}
     dice: [3, 4, 3, 4, 3, 4, 2, 4, 4]
@@ -83,7 +83,7 @@ examples:
     expect:
       - defender.slowed == 5
 
-  28. the next move pays for it, once:
+  28. an M slows one move only:
     run: write_speed
     inputs: {chariot: {slowed: 5}, race: {turn: 2}, written: 16}
     dice: []
@@ -145,14 +145,14 @@ examples:
     inputs: {defender: {eye_wounds: [left]}}
     refused: true
 
-  30. but not from the other, and a tie evades:
+  30. an eye wound allows evading from the other side, and a tie evades:
     run: evade
     inputs: {defender: {eye_wounds: [left]}, side: right}
     dice: [3, 4, 3, 4]
     expect:
       - result == 'evades'
 
-  30. and braking is still allowed:
+  30. an eye wound still allows braking:
     run: evade
     inputs: {defender: {eye_wounds: [left]}, by: braking}
     dice: [4, 4, 3, 4]

@@ -6,7 +6,7 @@ examples:
     expect:
       - result == 12
 
-  4. matching blades do not:
+  4. matching blades add nothing to corner strain:
     run: corner_roll
     inputs: {chariot: {left_blades: long, right_blades: long}}
     dice: [3, 3, 4]
@@ -257,21 +257,21 @@ examples:
     expect:
       - chariot.flipped
 
-  26. a speed of 13 does not:
+  26. a speed of 13 calls for no check:
     run: write_speed
     inputs: {chariot: {left_wheel: 2, left_damage: 4}, race: {turn: 2}, written: 13}
     dice: []
     expect:
       - not chariot.flipped
 
-  26. whipping the team up to 14 does:
+  26. whipping the team up to 14 calls for a check:
     run: voluntary_strain
     inputs: {chariot: {left_wheel: 2, left_damage: 4, speed: 13, wrote_s: true}}
     dice: [1, 1, 1]
     expect:
       - chariot.flipped
 
-  26. so does straining in a corner:
+  26. straining in a corner calls for a check:
     run: take_corner
     inputs: {chariot: {left_wheel: 2, left_damage: 4, speed: 9}, safe_speed: 8}
     dice: [1, 1, 1, 1, 1]

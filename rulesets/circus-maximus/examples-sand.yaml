@@ -137,7 +137,7 @@ examples:
     inputs: {chariot: {straight_turns: 1}, avoiding: true, direction: inward}
     refused: true
 
-  6. a driver going straight may avoid inward if it is not:
+  6. a driver going straight may avoid inward if outward is blocked:
     run: change_lane
     inputs: {chariot: {straight_turns: 1}, avoiding: true, direction: inward, outward_free: false}
     dice: []

@@ -6,14 +6,14 @@ examples:
     expect:
       - result == 13
 
-  13. it is at least 0:
+  13. the first turn's speed is at least 0:
     run: first_turn_speed
     inputs: {written: 5}
     dice: [6, 6]
     expect:
       - result == 0
 
-  13. it is never more than written:
+  13. the first turn's speed is never more than written:
     run: first_turn_speed
     inputs: {chariot: {driver_modifier: 3}, written: 10}
     dice: [1, 1]
@@ -27,7 +27,7 @@ examples:
     expect:
       - chariot.speed == 11
 
-  13. a speed written later does not:
+  13. a speed written on a later turn loses nothing:
     run: write_speed
     inputs: {written: 16, race: {turn: 2}}
     dice: []
@@ -60,14 +60,14 @@ examples:
     expect:
       - result == 17
 
-  20. jostled it makes 14:
+  20. the same team makes 14 when jostled:
     run: top_speed
     inputs: {chariot: {driver_modifier: 1, jostled: 3}}
     dice: []
     expect:
       - result == 14
 
-  20. no more than that may be written:
+  20. no more than the top speed may be written:
     run: write_speed
     inputs: {written: 17, race: {turn: 2}}
     refused: true
@@ -88,22 +88,22 @@ examples:
       - result == 2
       - chariot.endurance == 0
 
-  21. it needs a whip:
+  21. voluntary strain needs a whip:
     run: voluntary_strain
     inputs: {chariot: {wrote_s: true, whip: none}}
     refused: true
 
-  21. it needs endurance:
+  21. voluntary strain needs endurance:
     run: voluntary_strain
     inputs: {chariot: {wrote_s: true, endurance: 0}}
     refused: true
 
-  21. it needs a modifier of 0 or more:
+  21. voluntary strain needs a modifier of 0 or more:
     run: voluntary_strain
     inputs: {chariot: {wrote_s: true, jostled: 1}}
     refused: true
 
-  21. it is done once a turn:
+  21. the team is whipped once a turn:
     run: voluntary_strain
     inputs: {chariot: {wrote_s: true, strained: true}}
     refused: true

@@ -41,7 +41,7 @@ examples:
       - race.raining
       - not race.unsettled
 
-  15. settled weather is not:
+  15. settled weather is not rolled again:
     run: new_lap
     dice: []
     expect:
@@ -56,7 +56,7 @@ examples:
       - not race.raining
       - race.rainy_corners == 0
 
-  16. a 2 does not:
+  16. on a 2 the rain goes on:
     run: new_turn
     inputs: {race: {raining: true, turn: 2}}
     dice: [2]
@@ -76,7 +76,7 @@ examples:
     expect:
       - not race.muddy
 
-  17. the third is mud:
+  17. the third corner in rain makes mud:
     run: corner_done
     inputs: {race: {raining: true, rainy_corners: 2}}
     dice: []
