@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 DEFAULT_DEPTH = 10
-DEFAULT_BUDGET = 30_000_000
+DEFAULT_BUDGET = 20_000_000
 
 
 class Effort(NamedTuple):

@@ -1,0 +1,288 @@
+"""Turns steps into a program, by making each roll and each call with effects a step of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from rulewright.core.places import Place
+from rulewright.core.values import FALSE, TRUE, Value, truth, weigh
+from rulewright.language import syntax
+from rulewright.language.functions import FUNCTIONS
+from rulewright.language.operators import as_list
+from rulewright.language.syntax import Literal, Node
+from rulewright.model import nodes
+from rulewright.model.compiling.context import Context
+from rulewright.model.compiling.expressions import SHOWN_AS_THEY_ARE
+from rulewright.model.effects import EffectFinder
+from rulewright.model.nodes import Local, Step
+from rulewright.odds import program
+from rulewright.odds.program import Apply, Entry
+
+
+def appended(context: Context, items: tuple[Value, ...], item: Value) -> tuple[Value, ...]:
+    if item is None:
+        return items
+    weigh(longer := (*items, item), context)
+    return longer
+
+
+class Lowering:
+    """Writes one procedure. Slots from `size` up are its own."""
+
+    def __init__(
+        self, effects: EffectFinder, size: int, draw: Callable[[Lowering, nodes.Draw, bool], Node]
+    ) -> None:
+        self.effects = effects
+        self.size = size
+        self.steps: list[Step] = []
+        self._draw = draw
+        self._is_nested = False
+
+    def slot(self, place: Place) -> Local:
+        self.size += 1
+        return Local(place, "", self.size - 1, True)
+
+    def put(self, target: Local, value: Node) -> Local:
+        self.steps.append(nodes.SetLocal(value.place, target, (), "=", value, None))
+        return target
+
+    def held(self, value: Node) -> Local:
+        return self.put(self.slot(value.place), value)
+
+    @contextmanager
+    def aside(self) -> Iterator[list[Step]]:
+        """Write steps into a list of their own, for a branch or a loop."""
+        outer, self.steps = self.steps, []
+        yield self.steps
+        self.steps = outer
+
+    def fork(self, test: Node, then: Sequence[Step], otherwise: Sequence[Step] = ()) -> None:
+        self.steps.append(program.Fork(test.place, test, tuple(then), tuple(otherwise)))
+
+    @contextmanager
+    def each(self, source: Node, item: Local) -> Iterator[None]:
+        """A loop over a list, which all states go through in step."""
+        place = source.place
+        rest = self.held(Apply(place, lambda _, items: as_list(items), (source,)))
+
+        def tail(context: Context, items: tuple[Value, ...]) -> Value:
+            context.spend(len(items) // 16)
+            return items[1:]
+
+        with self.aside() as body:
+            self.put(item, Apply(place, lambda _, items: items[0], (rest,)))
+            self.put(rest, Apply(place, tail, (rest,)))
+            yield
+        self.steps.append(
+            program.Loop(place, Apply(place, lambda _, items: truth(bool(items)), (rest,)), tuple(body), True)
+        )
+
+    def procedure(self, name: str | None, place: Place) -> program.Procedure:
+        result = self.slot(place).slot
+        return program.Procedure(name, tuple(self.steps), result, self.size)
+
+    def is_plain(self, *roots: Node) -> bool:
+        done = self.effects.of(*roots)
+        return not (
+            done.rolls or done.acts or any(isinstance(node, nodes.Draw) for node in syntax.walk(*roots))
+        )
+
+    def whole(self, node: Node, shown: bool = False) -> Node:
+        """A step's own expression. One that only rolls is a procedure, so that it is worked out once."""
+        is_single = isinstance(node, syntax.Dice | nodes.Faces | nodes.Invoke) and self.is_plain(
+            *node.children()
+        )
+        if self._is_nested or is_single or self.is_plain(node) or self.effects.of(node).acts:
+            return self.value(node, shown)
+        inner = Lowering(self.effects, self.size, self._draw)
+        inner._is_nested = True
+        value = inner.value(node, shown)
+        inner.steps.append(nodes.Return(node.place, value))
+        result = self.slot(node.place)
+        self.steps.append(program.Call(node.place, result.slot, inner.procedure(None, node.place), (), True))
+        return result
+
+    def value(self, node: Node, shown: bool = False) -> Node:
+        """Write the steps that an expression needs, and give what is left of it."""
+        shown = shown and isinstance(node, SHOWN_AS_THEY_ARE)
+        if self.is_plain(node):
+            return program.Shown(node.place, node) if shown else node
+        if isinstance(node, syntax.Dice | nodes.Faces):
+            dice, result = node.dice if isinstance(node, nodes.Faces) else node, self.slot(node.place)
+            dice = _rebuilt(dice, self.values(dice.children()))
+            self.steps.append(program.Roll(node.place, result.slot, dice, isinstance(node, nodes.Faces)))
+            return result
+        if isinstance(node, nodes.Invoke):
+            return self.call(node, shown, self.slot(node.place))
+        if isinstance(node, nodes.Draw):
+            return self._draw(self, node, shown)
+        if isinstance(node, syntax.Arithmetic):
+            return self._arithmetic(node)
+        if isinstance(node, syntax.Logic):
+            return self._logic(node)
+        if isinstance(node, syntax.Conditional):
+            test, result = self.value(node.test), self.slot(node.place)
+            with self.aside() as then:
+                self.put(result, self.value(node.yes, shown))
+            with self.aside() as otherwise:
+                self.put(result, self.value(node.no, shown))
+            self.fork(test, then, otherwise)
+            return result
+        if isinstance(node, syntax.Comprehension):
+            return self._comprehension(node, shown, appended)
+        if isinstance(node, nodes.Builtin) and len(node.arguments) == 1 and (folded := self._folded(node)):
+            return folded
+        rebuilt: Node = _rebuilt(node, self.values(node.children(), shown or isinstance(node, syntax.Text)))
+        return rebuilt
+
+    def values(self, operands: Sequence[Node], shown: bool = False) -> list[Node]:
+        """From left to right: an operand is held in a slot if a later one may change what it reads."""
+        last_change = max(
+            (n for n, operand in enumerate(operands) if self.effects.of(operand).writes), default=0
+        )
+        lowered = []
+        for number, operand in enumerate(operands):
+            value = self.value(operand, shown)
+            lowered.append(
+                self.held(value) if number < last_change and not isinstance(value, Literal | Local) else value
+            )
+        return lowered
+
+    def given(self, node: nodes.Invoke) -> tuple[nodes.Given, ...]:
+        return tuple(
+            replace(given, value=value)
+            for given, value in zip(node.given, self.values(node.children()), strict=True)
+        )
+
+    def call(self, node: nodes.Invoke, shown: bool, result: Local | None) -> Node:
+        call = program.Call(
+            node.place,
+            result.slot if result else None,
+            Entry(node.name, "value", shown),
+            self.given(node),
+            True,
+        )
+        self.steps.append(call)
+        return result or node
+
+    def _arithmetic(self, node: syntax.Arithmetic) -> Node:
+        """A running total, so that states merge after each term."""
+        total = self.slot(node.place)
+        self.put(total, self.value(node.operands[0]))
+        for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
+            self.put(total, syntax.Arithmetic(node.place, (total, self.value(operand)), (symbol,)))
+        return total
+
+    def _logic(self, node: syntax.Logic) -> Node:
+        result = self.held(Literal(node.place, truth(node.symbol == "and")))
+        undecided = result if node.symbol == "and" else syntax.Prefixed(node.place, "not", result)
+        for operand in node.operands:
+            with self.aside() as then:
+                test = self.value(operand)
+                self.put(
+                    result,
+                    syntax.Conditional(
+                        test.place, test, Literal(test.place, TRUE), Literal(test.place, FALSE)
+                    ),
+                )
+            self.fork(undecided, then)
+        return result
+
+    def _comprehension(self, node: syntax.Comprehension, shown: bool, add: Callable[..., Value]) -> Node:
+        source, result = self.value(node.source), self.held(Literal(node.place, ()))
+        with self.each(source, Local(node.place, node.name, node.slot, True)):
+            test = self.value(node.test) if node.test else Literal(node.place, TRUE)
+            with self.aside() as then:
+                self.put(result, Apply(node.place, add, (result, self.value(node.item, shown))))
+            self.fork(test, then)
+        return result
+
+    def _folded(self, node: nodes.Builtin) -> Node | None:
+        """`sum([…])` and its like, with the list standing for no more than the function can tell of it."""
+        listed, apply = node.arguments[0], FUNCTIONS[node.name].apply
+        if not isinstance(listed, syntax.Comprehension) or node.name not in (
+            "sum",
+            "min",
+            "max",
+            "any",
+            "all",
+            "len",
+        ):
+            return None
+
+        def add(context: Context, items: tuple[Value, ...], item: Value) -> Value:
+            return (*items, 0) if node.name == "len" else (apply([(*items, item)], context),)
+
+        return replace(node, arguments=(self._comprehension(listed, False, add),))
+
+    def block(self, steps: Sequence[Step]) -> list[Step]:
+        with self.aside() as lowered:
+            for step in steps:
+                self.step(step)
+        return lowered
+
+    def step(self, step: Step) -> None:
+        """What is said and emitted is left out, since it changes nothing."""
+        place = step.place
+        if isinstance(step, nodes.SetLocal | nodes.SetField):
+            operands = step.children()[: len(step.indexes) + 1 + isinstance(step, nodes.SetField)]
+            is_simple = self.is_plain(*operands[:-1]) and not self.effects.of(step.value).writes
+            *targets, value = [*operands[:-1], self.whole(step.value)] if is_simple else self.values(operands)
+            if isinstance(step, nodes.SetField):
+                step = replace(step, owner=targets.pop(0))
+            self.steps.append(replace(step, indexes=tuple(targets), value=value))
+        elif isinstance(step, nodes.Perform):
+            if self.effects.of(step).acts and isinstance(step.call, nodes.Invoke):
+                self.call(step.call, False, None)
+            elif self.effects.of(step).acts:
+                self.value(step.call)
+        elif isinstance(step, nodes.Return):
+            self.steps.append(replace(step, value=step.value and self.whole(step.value)))
+        elif isinstance(step, nodes.If):
+            self.fork(self.whole(step.test), self.block(step.then), self.block(step.otherwise))
+        elif isinstance(step, nodes.For):
+            source, body = self.whole(step.source), tuple(self.block(step.body))
+            if self.is_plain(*step.body):
+                self.steps.append(nodes.For(place, step.slot, source, body))
+            else:
+                with self.each(source, Local(place, "", step.slot, True)):
+                    self.steps += body
+        elif isinstance(step, nodes.While):
+            self._while(step)
+        elif isinstance(step, nodes.Require):
+            self.steps.append(nodes.Require(place, self.whole(step.test), Literal(place, "")))
+        elif isinstance(step, nodes.Ask):
+            self.steps.append(replace(step, prompt=Literal(place, ""), who=None))
+        elif isinstance(step, nodes.Catch):
+            self.steps.append(program.Capture(place, step.slot, tuple(self.block(step.body))))
+        elif isinstance(step, nodes.Noted):
+            self.steps += self.block(step.body)
+
+    def _while(self, step: nodes.While) -> None:
+        body, test = self.block(step.body), step.test
+        if not self.is_plain(test):
+            test = self.held(self.whole(step.test))
+            with self.aside() as again:
+                self.put(test, self.whole(step.test))
+            body += again
+        self.steps.append(program.Loop(step.place, test, tuple(body), False))
+
+
+def _rebuilt(node: Any, children: Sequence[Node]) -> Any:
+    """The same node around other children."""
+    rest = iter(children)
+    if isinstance(node, syntax.Dice):
+        count, sides = next(rest), node.sides if isinstance(node.sides, str) else next(rest)
+        modifiers = tuple(
+            replace(modifier, number=modifier.number and next(rest)) for modifier in node.modifiers
+        )
+        return replace(node, count=count, sides=sides, modifiers=modifiers)
+    changes = {
+        name: next(rest) if isinstance(old, Node) else tuple(next(rest) for _ in old)
+        for name, old in vars(node).items()
+        if isinstance(old, Node) or (type(old) is tuple and old and isinstance(old[0], Node))
+    }
+    return replace(node, **changes)

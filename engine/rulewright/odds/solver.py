@@ -1,0 +1,329 @@
+"""Answers one question of odds. It remembers each call by its arguments and the fields that it reads."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
+from math import gcd
+from typing import Any
+
+from rulewright.core.errors import RulewrightError
+from rulewright.core.graphs import components
+from rulewright.core.limits import out_of_stack
+from rulewright.core.values import Value
+from rulewright.language.dice import make_term
+from rulewright.language.syntax import Node, walk
+from rulewright.model import nodes
+from rulewright.model.binding import Bound
+from rulewright.model.compiling.asking import Answers
+from rulewright.model.compiling.calls import no_value
+from rulewright.model.compiling.context import Frame, Voice
+from rulewright.model.definitions import Rule, Runnable
+from rulewright.model.effects import NO_EFFECTS, EffectFinder, Effects, answer_counter
+from rulewright.model.probes import Probe
+from rulewright.odds import program
+from rulewright.odds.budget import Budget
+from rulewright.odds.flow import REFUSED, UNRESOLVED, Flow, Op, Outcomes
+from rulewright.odds.lowering import Lowering
+from rulewright.odds.outcomes import Odds, settled
+from rulewright.odds.plain import Answering, PlainCompiler
+from rulewright.odds.pools import term_spread
+from rulewright.odds.program import Entry, Procedure
+from rulewright.odds.pruning import NOTHING, Demand, Exit, Live, Pruner, slot_wanted
+from rulewright.odds.spreads import Spread
+from rulewright.odds.tables import TableLowering, lower_draw
+from rulewright.odds.views import View
+
+_TOO_DEEP = Outcomes([], {UNRESOLVED: 1}, 1)
+
+
+class Solver:
+    """`changing` are the fields that the run may write. All others stay in every state, and are in no key."""
+
+    def __init__(self, effects: EffectFinder, bound: Bound, answers: Answers, budget: Budget) -> None:
+        self.effects, self.model, self.bound, self.budget = effects, effects.model, bound, budget
+        self.context = context = Answering(self.model.limits)
+        context.answers = answers
+        context.counters = {name: slot for slot, name in enumerate(answers.in_order, len(bound.heap))}
+        self.counters = {answer_counter(name): slot for name, slot in context.counters.items()}
+        self.heap = (*bound.heap, *[0] * len(self.counters))
+        self.changing: frozenset[str] = NOTHING
+        self.compiler = PlainCompiler(self)
+        self._procedures: dict[Entry, Procedure] = {}
+        self._versions: dict[tuple[Procedure, frozenset[str], Demand], _Version] = {}
+        self._cycles: dict[str, tuple[str, ...]] = {}
+        self._writes: dict[Any, tuple[tuple[int, Value], ...]] = {}
+        self._active: Counter[str] = Counter()
+        self._state_units = 10 + len(self.heap) // 10
+
+    def of_expression(self, node: Node) -> Odds:
+        out = Lowering(self.effects, len(self.bound.frame), lower_draw)
+        out.steps.append(nodes.Return(node.place, out.value(node)))
+        return self._answer(out.procedure(None, node.place), self.bound.frame, ())
+
+    def of_runnable(
+        self, runnable: Runnable, probe: Probe | None, part: str, order: Iterable[Value] = ()
+    ) -> Odds:
+        writes = self._effects_of(runnable.name).writes
+        self.changing = frozenset(
+            name for name in writes if not name.startswith("?") or name in self.counters
+        )
+        frame, place = self.bound.frame.copy(), runnable.note.place
+        out = Lowering(self.effects, probe.size if probe else runnable.size, lower_draw)
+        with out.aside() as body:
+            _write(out, runnable, Entry(runnable.name, part))
+        out.steps += (
+            (program.Capture(place, probe.result_slot, tuple(body)), nodes.Return(place, probe.node))
+            if probe
+            else body
+        )
+        self._active[runnable.name] = 1
+        return self._answer(out.procedure(None, place), probe.widen(frame) if probe else frame, order)
+
+    def _answer(self, procedure: Procedure, frame: Frame, order: Iterable[Value]) -> Odds:
+        slots = tuple(range(nodes.FIRST_SLOT, len(frame)))
+        try:
+            outcomes = _Version(self, procedure, NOTHING, None, slots).outcomes(
+                slots, tuple(frame[nodes.FIRST_SLOT :]), self.heap
+            )
+        except RecursionError:
+            raise out_of_stack() from None
+        refused, unresolved = (outcomes.lost.get(how, 0) for how in (REFUSED, UNRESOLVED))
+        if unresolved == outcomes.total:
+            message = f"nothing comes of this within a depth of {self.budget.effort.depth}"
+            raise RulewrightError(
+                message, hint="look for a table or rule that always calls itself, or raise the depth"
+            )
+        # Each chance is yet to be put in its lowest terms.
+        self.budget.spend(len(outcomes.entries) * (2 + (outcomes.total.bit_length() // 64) ** 2 // 50))
+        weights: dict[Value, int] = {}
+        for value, _, weight in outcomes.entries:
+            value = value if type(value) is int else settled(value)
+            weights[value] = weights.get(value, 0) + weight
+        return Odds(weights, refused, unresolved, outcomes.total, order)
+
+    def charge(self, states: int, total: int) -> None:
+        self.budget.spend(states * (self._state_units + total.bit_length() // 300) // 10 + 1)
+
+    def check_room(self, states: int, size: int, total: int, extra: int = 0) -> None:
+        heap = len(self.heap) if self.changing else 0
+        self.budget.fit(states * (24 + size + heap + total.bit_length() // 60) + extra)
+
+    def shared(self, writes: tuple[tuple[int, Value], ...]) -> tuple[tuple[int, Value], ...]:
+        """The same writes come from many calls, and are kept once."""
+        if writes not in self._writes:
+            self.budget.keep(12 + 8 * len(writes))
+        return self._writes.setdefault(writes, writes)
+
+    def slots_of(self, fields: Collection[str]) -> list[int]:
+        owners = [*(sheet.slots for sheet in self.bound.sheets.values()), self.counters] if fields else []
+        return [slots[name] for slots in owners for name in fields if name in slots]
+
+    def view(self, fields: frozenset[str]) -> View:
+        return View(fields & self.changing, self.heap, self.counters)
+
+    @cached_property
+    def blank_heap(self) -> list[Value]:
+        heap = list(self.heap)
+        for slot in self.slots_of(self.changing):
+            heap[slot] = None
+        return heap
+
+    def _effects_of(self, name: str) -> Effects:
+        return self.effects.of_unit(("body", name)) | self.effects.of_unit(("roll", name))
+
+    def cycle_of(self, start: str) -> tuple[str, ...]:
+        """The tables and rules that call this one and that it calls, if it is recursive."""
+        calls: dict[str, set[str]] = {}
+
+        def called_by(name: str) -> set[str]:
+            inside = () if name in self._cycles else walk(*self.model.runnables[name].nodes())
+            calls[name] = {node.name for node in inside if isinstance(node, nodes.Invoke)}
+            return calls[name]
+
+        if start not in self._cycles:
+            for component in components([start], called_by):
+                for name in component:
+                    self._cycles.setdefault(
+                        name, tuple(component) if len(component) > 1 or name in calls[name] else ()
+                    )
+        return self._cycles[start]
+
+    def _version(self, called: Entry | Procedure, fields: frozenset[str], demand: Demand) -> _Version:
+        if isinstance(called, Entry) and called not in self._procedures:
+            runnable = self.model.runnables[called.name]
+            out = Lowering(self.effects, runnable.size, lower_draw)
+            for slot, field in enumerate(runnable.inputs, nodes.FIRST_SLOT):
+                out.steps.append(
+                    program.Admit(field.note.place, slot, field, f"{field.name}' of '{runnable.name}")
+                )
+            _write(out, runnable, called)
+            self._procedures[called] = out.procedure(runnable.name, runnable.note.place)
+        procedure = self._procedures[called] if isinstance(called, Entry) else called
+        key = (
+            procedure,
+            fields & (self._effects_of(procedure.name) if procedure.name else NO_EFFECTS).writes,
+            demand,
+        )
+        if key not in self._versions:
+            self._versions[key] = _Version(self, *key, None)
+        return self._versions[key]
+
+    def needs(self, called: Entry | Procedure, fields: frozenset[str], demand: Demand) -> Live | None:
+        """The inputs and fields that a call depends on, or None if nothing that is wanted comes of it."""
+        if isinstance(called, Entry) and self.cycle_of(called.name):
+            # What it needs hangs on what it needs, so take it to need all that it might.
+            done, size = self._effects_of(called.name), self.model.runnables[called.name].size
+            is_idle = demand == NOTHING and not done.acts
+            return (
+                None
+                if is_idle
+                else frozenset([*range(nodes.FIRST_SLOT, size), *(done.reads & self.changing)])
+            )
+        version = self._version(called, fields, demand)
+        return version.needs if version.steps or demand != NOTHING else None
+
+    def roller(self, step: program.Roll) -> Callable[[Frame], Outcomes]:
+        numbers = [self.compiler.value(child, Voice.SILENT) for child in step.dice.children()]
+        known: dict[tuple[Value, ...], Outcomes] = {}
+
+        def roll(frame: Frame) -> Outcomes:
+            key = tuple([number(frame) for number in numbers])
+            if key not in known:
+                spread = term_spread(make_term(step.dice, key, self.model.limits), step.as_faces, self.budget)
+                self.budget.keep(len(spread.weights) * (16 + spread.total.bit_length() // 60))
+                missing = spread.total - sum(spread.weights.values())
+                entries: list[Any] = [(value, (), weight) for value, weight in spread.weights.items()]
+                known[key] = Outcomes(entries, {UNRESOLVED: missing} if missing else {}, spread.total)
+            return known[key]
+
+        return roll
+
+    def caller(
+        self, step: program.Call, fields: frozenset[str], demand: Demand
+    ) -> Callable[[Frame], Outcomes]:
+        arguments = [self.compiler.value(given.value, Voice.SILENT) for given in step.given]
+        slots, version = tuple(given.slot for given in step.given), self._version(step.called, fields, demand)
+        name, context, work = version.procedure.name, self.context, self.model.limits.work
+        cycle, must_give = self.cycle_of(name) if name else (), step.needs_value and step.slot is not None
+        depth = (
+            self.budget.effort.depth
+            if name and self._effects_of(name).rolls
+            else self.model.limits.call_depth
+        )
+
+        def call(frame: Frame) -> Outcomes:
+            values = tuple([argument(frame) for argument in arguments])
+            if context.left < work:
+                self.budget.spend(work - context.left)
+            if not (name and cycle):
+                # An expression that rolls is as deep in a recursion as the rule that it is in.
+                outcomes = version.outcomes(
+                    slots, values, frame[1], None if name else tuple((+self._active).items())
+                )
+            elif self._active[name] > depth:
+                return _TOO_DEEP
+            else:
+                self._active[name] += 1
+                outcomes = version.outcomes(
+                    slots, values, frame[1], tuple([self._active[other] for other in cycle])
+                )
+                self._active[name] -= 1
+            if (
+                must_give
+                and version.may_give_nothing
+                and any(value is None for value, _, _ in outcomes.entries)
+            ):
+                raise no_value(name or "", step.place)
+            return outcomes
+
+        return call
+
+
+def _write(out: Lowering, runnable: Runnable, entry: Entry) -> None:
+    if isinstance(runnable, Rule):
+        out.steps += out.block(runnable.steps)
+    else:
+        TableLowering(out, runnable).write(entry.part, entry.shown)
+
+
+class _Version:
+    """A procedure cut down to the `outgoing` fields and the parts of its value that one caller wants."""
+
+    def __init__(
+        self,
+        solver: Solver,
+        procedure: Procedure,
+        outgoing: frozenset[str],
+        demand: Demand,
+        roots: tuple[int, ...] | None,
+    ) -> None:
+        self.solver, self.procedure = solver, procedure
+        self.pruner = Pruner(solver, outgoing)
+        self.wanted = slot_wanted(procedure.result, demand)
+        self.steps, self.needs = self.pruner.block(
+            procedure.steps, NOTHING, Exit(procedure.result, self.wanted), True
+        )
+        self.reading = solver.view(frozenset(item for item in self.needs if isinstance(item, str)))
+        self.writing = solver.view(outgoing)
+        self.arriving: Live = self.needs | frozenset(roots or ())
+        self.may_give_nothing = False
+        self._known: dict[object, Outcomes] = {}
+
+    @cached_property
+    def _op(self) -> Op:
+        return Flow(self.solver, self.pruner).capture(
+            self.steps, self.procedure.result, self.arriving, self.wanted
+        )
+
+    def outcomes(
+        self,
+        slots: tuple[int, ...],
+        values: tuple[Value, ...],
+        heap: tuple[Value, ...],
+        depths: object = None,
+    ) -> Outcomes:
+        places, context = self.reading.of(values), self.solver.context
+        read = places.read(heap)
+        key = slots, values, read, depths, context.running
+        known = self._known.get(key)
+        if known is None:
+            # A field that the call does not read starts as None, so any value that it ends with is a write.
+            start = self.solver.blank_heap.copy()
+            for slot, value in zip(places.slots, read, strict=True):
+                start[slot] = value
+            frame: Frame = [context, tuple(start), *[None] * (self.procedure.size - nodes.FIRST_SLOT)]
+            for slot, value in zip(slots, values, strict=True):
+                frame[slot] = value
+            context.depth += 1
+            if context.depth > context.limits.call_depth + 1:
+                raise context.too_deep()
+            self._known[key] = known = self._work_out(frame, self.writing.of(values).slots)
+            context.depth -= 1
+            self.solver.budget.keep(
+                50 + len(read) + len(known.entries) * (14 + known.total.bit_length() // 60)
+            )
+        return known
+
+    def _work_out(self, frame: Frame, written: tuple[int, ...]) -> Outcomes:
+        start, lost, result = frame[1], Spread(), self.procedure.result
+        ended = self._op(Spread({tuple(frame): 1}), lost)
+        ended.absorb(lost)
+        self.solver.budget.spend(8 + len(ended.weights) * (1 + len(written) // 8))
+        common = gcd(ended.total, *ended.weights.values())
+        losses = {
+            how: ended.weights.pop(how) // common for how in (REFUSED, UNRESOLVED) if how in ended.weights
+        }
+        entries = []
+        for state, weight in ended.weights.items():
+            heap = state[1]
+            writes = (
+                tuple([(slot, heap[slot]) for slot in written if heap[slot] != start[slot]])
+                if written
+                else ()
+            )
+            entries.append((state[result], self.solver.shared(writes) if writes else (), weight // common))
+            if state[result] is None:
+                self.may_give_nothing = True
+        return Outcomes(entries, losses, ended.total // common)
