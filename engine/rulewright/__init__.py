@@ -37,12 +37,17 @@ from rulewright.roller.results import Result
 from rulewright.roller.tracing import Trace
 from rulewright.services.building import Bill
 from rulewright.services.checking import Report
+from rulewright.services.comparisons import Comparison, Diff
+from rulewright.services.estimates import Estimate, Simulation
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Bill",
+    "Comparison",
+    "Diff",
     "Document",
+    "Estimate",
     "Expression",
     "LimitError",
     "Limits",
@@ -55,6 +60,7 @@ __all__ = [
     "Result",
     "Ruleset",
     "RulewrightError",
+    "Simulation",
     "TooLarge",
     "Trace",
     "WrongAnswer",

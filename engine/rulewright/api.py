@@ -19,17 +19,16 @@ from rulewright.odds.outcomes import Odds
 from rulewright.roller.pausing import Pause
 from rulewright.roller.results import Result
 from rulewright.roller.runs import Generator, Run, new_run, shared_random
-from rulewright.services import checking, running
+from rulewright.services import checking, running, sheets
 from rulewright.services.building import Bill, Pricing, find_build
 from rulewright.services.checking import Report
+from rulewright.services.comparisons import Diff
+from rulewright.services.estimates import Simulation
 from rulewright.services.loaded import Loaded
 from rulewright.services.standalone import Standalone
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-    from rulewright.services.comparing import Diff
-    from rulewright.services.simulating import Simulation
 
 Data = Mapping[str, Any]
 Folder = str | os.PathLike[str]
@@ -173,7 +172,11 @@ class Ruleset:
 
     def sheet(self, name: str, given: Any = None) -> dict[str, Any]:
         """A whole sheet of the named kind, from a preset's name, some fields, both, or its defaults."""
-        return running.whole_sheet(self._loaded, name, given)
+        return sheets.whole_sheet(self._loaded, name, given)
+
+    def derived(self, name: str, given: Any = None) -> dict[str, Any]:
+        """The derived fields of that same sheet, without any that cannot be worked out for it."""
+        return sheets.derived_fields(self._loaded, name, given)
 
     def odds(
         self,

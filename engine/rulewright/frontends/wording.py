@@ -46,7 +46,11 @@ def percent(chance: Fraction | float) -> str:
         return f"{int(chance) * 100}%"
     if chance < 0.00005 or chance > 0.9995:
         return "<0.01%" if chance < 0.5 else ">99.9%"
-    return f"{float(chance):.{2 if chance < 0.01 else 1}%}"
+    return f"{float(chance):.{2 if chance < 0.00995 else 1}%}"
+
+
+def decimal_text(number: Fraction) -> str:
+    return f"{Decimal(number.numerator) / number.denominator:.3f}".rstrip("0").rstrip(".")
 
 
 def short_fraction(chance: Fraction) -> str:
@@ -82,8 +86,12 @@ def _told(node: Trace, depth: int) -> Iterator[Line]:
             yield from _told(child, depth + 1)
 
 
+def from_to(before: Any, after: Any) -> str:
+    return f"{value_text(before, nested=True)} → {value_text(after, nested=True)}"
+
+
 def change_text(change: dict[str, Any]) -> str:
-    return f"{change['path']}: {value_text(change['from'], nested=True)} → {value_text(change['to'], nested=True)}"
+    return f"{change['path']}: {from_to(change['from'], change['to'])}"
 
 
 def outcome(result: Result) -> list[Line]:

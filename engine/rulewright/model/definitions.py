@@ -90,7 +90,7 @@ class Cell(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.row.id or (f"{self.key}, {self.column}" if self.column else self.key)
+        return self.row.id or self.key
 
 
 class Line(NamedTuple):
@@ -120,6 +120,12 @@ class Table(Shape):
     size: int
     note: Note
 
+    def nodes(self) -> tuple[Node, ...]:
+        """Everything that may be worked out when it is called."""
+        inputs = (node for field in self.inputs for node in field.expressions())
+        rows = (node for row in self.rows for node in row.nodes())
+        return *inputs, self.chooser, *filter(None, [self.column]), *rows
+
     def slot_of(self, argument: str) -> int:
         return FIRST_SLOT + len(self.inputs) + TABLE_ARGUMENTS.index(argument)
 
@@ -131,6 +137,9 @@ class Rule(Shape):
     gives: Type
     size: int
     note: Note
+
+    def nodes(self) -> tuple[Node, ...]:
+        return *(node for field in self.inputs for node in field.expressions()), *self.steps
 
 
 Runnable: TypeAlias = Table | Rule

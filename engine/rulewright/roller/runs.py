@@ -55,7 +55,7 @@ class Run(Context):
         if self.answered is None:
             self.answered = {}
         so_far = self.answered.get(asking.name, [])
-        value = asking.accept(self.given_answer(asking, frame, prompt, len(so_far)), frame)
+        value = asking.accept(self.given_answer(asking, frame, prompt, len(so_far)), frame, prompt)
         self.answered.setdefault(asking.name, so_far).append(value)
         return value
 

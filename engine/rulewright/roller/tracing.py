@@ -12,13 +12,14 @@ from rulewright.core.errors import shorten
 from rulewright.core.limits import Limits
 from rulewright.core.values import Record, SheetRef, Value, written
 from rulewright.language.dice import Term
-from rulewright.language.syntax import Dice, Node, walk
+from rulewright.language.syntax import Comparison, Dice, Node, walk
 from rulewright.model import nodes
 from rulewright.model.compiling.compiler import Compiler
 from rulewright.model.compiling.context import Code, Frame, Voice
 from rulewright.model.compiling.members import Read, Write
 from rulewright.model.compiling.texts import translated
-from rulewright.model.definitions import TABLE_ARGUMENTS, Cell, Note, Runnable, Table
+from rulewright.model.definitions import TABLE_ARGUMENTS, Cell, Model, Note, Runnable, Table
+from rulewright.model.effects import EffectFinder
 from rulewright.roller.compiler import RollingCompiler, throw_dice
 from rulewright.roller.runs import Run, ScriptedRun
 
@@ -64,6 +65,7 @@ class TracedRun(ScriptedRun):
         self.left = sys.maxsize  # The run has been made once already, within its limit.
         self.current = Trace("run", "")
         self.assumed: dict[Note, None] = {}
+        self.compared: dict[Node, Value] = {}
         self.cells: list[Cell] = []
 
     def note(self, kind: str, text: str) -> None:
@@ -124,6 +126,11 @@ class TracingCompiler(RollingCompiler):
 
     reads_directly = False
 
+    def __init__(self, model: Model, effects: EffectFinder) -> None:
+        super().__init__(model, effects)
+        self._conditions: set[Node] = set()
+        self._compared: set[Node] = set()
+
     def pool_roller(self) -> Callable[[Term, Run, Dice], list[int]]:
         return _traced_pool
 
@@ -168,29 +175,47 @@ class TracingCompiler(RollingCompiler):
 
     def line(self, text: Code, leads: bool = False) -> Code:
         def traced(f: Frame) -> Value:
-            words, siblings = text(f), f[0].current.children
+            siblings = f[0].current.children
+            earlier, words = len(siblings), text(f)
             if words:
-                siblings.insert(0 if leads else len(siblings), Trace("say", translated(words, f[0].words)))
+                siblings.append(Trace("say", translated(words, f[0].words)))
+            if leads:
+                siblings[:] = siblings[earlier:] + siblings[:earlier]
             return words
+
+        return traced
+
+    def value(self, node: Node, voice: Voice) -> Code:
+        code = super().value(node, voice)
+        if node not in self._compared:
+            return code
+
+        def traced(f: Frame) -> Value:
+            f[0].compared[node] = value = code(f)
+            return value
 
         return traced
 
     def test(self, node: Node, voice: Voice) -> Code:
         holds = super().test(node, voice)
-        if not self.once((node, "is a step's condition"), bool):
+        if node not in self._conditions:
             return holds
 
         def traced(f: Frame) -> Value:
             with f[0].inside(Trace("test", "")) as test:
-                result = holds(f)
-                test.text = f"{node.place.written}: {'yes' if result else 'no'}"
+                result, figures = holds(f), ""
+                if isinstance(node, Comparison):
+                    left, right = (_brief(f[0].compared[side]) for side in node.children())
+                    figures = f" ({left} {node.symbol} {right})"
+                test.text = f"{node.place.written}{figures}: {'yes' if result else 'no'}"
             return result
 
         return traced
 
     def step(self, step: nodes.Step, voice: Voice) -> Code:
         if isinstance(step, nodes.If | nodes.While | nodes.Require):
-            self.once((step.test, "is a step's condition"), lambda: True)
+            self._conditions.add(step.test)
+            self._compared.update(step.test.children() if isinstance(step.test, Comparison) else ())
         code = super().step(step, voice)
         if not isinstance(step, nodes.Noted | nodes.SetLocal | nodes.Ask | nodes.Emit):
             return code

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rulewright.core.errors import RulewrightError, suggest
-from rulewright.core.plain import from_plain, to_plain
-from rulewright.model.binding import Binder
+from rulewright.core.plain import to_plain
 from rulewright.model.compiling.asking import Answers
 from rulewright.roller.pausing import STATE_VERSION, Pause, PausingRun, advance, check_state
 from rulewright.roller.results import Result
@@ -60,15 +58,3 @@ def go_on(
     )
     run.words, run.ask_dice, run.random_allowed = loaded.words(state["lang"]), state["ask_dice"], dice is None
     return advance(loaded.task(state["name"], state["inputs"]), run, state)
-
-
-def whole_sheet(loaded: Loaded, name: str, given: Any) -> dict[str, Any]:
-    sheets = loaded.model.sheets
-    if not isinstance(name, str) or name not in sheets:
-        raise RulewrightError(
-            f"there is no sheet '{name}'", hint=suggest(str(name), sheets) or "these rules have none"
-        )
-    binder = Binder(loaded.roller)
-    return binder.whole_sheet(
-        sheets[name], [] if given is None else [from_plain(given, name, binder.context)]
-    )

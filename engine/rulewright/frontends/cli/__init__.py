@@ -21,7 +21,15 @@ _COMMANDS = {
     "build": "cli.building:build",
     "check": "cli.checking:check",
     "show": "cli.showing:show",
+    "odds": "cli.chances:odds",
+    "diff": "cli.comparing:diff",
+    "simulate": "cli.simulating:simulate",
     "new": "cli.starting:new",
+    "import": "exchange.commands:import_",
+    "export": "exchange.commands:export",
+    "game": "games.commands:game",
+    "play": "games.play:play",
+    "serve": "web.command:serve",
 }
 
 

@@ -15,6 +15,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 # An expression may start with a minus sign.
 TAKES_EXPRESSION = {"ignore_unknown_options": True}
 
+
+def _pairs(context: click.Context, option: click.Parameter, pairs: Sequence[str]) -> dict[str, Any]:
+    context.meta[option.opts[0]] = pairs  # As typed, for a message that suggests another command.
+    return untyped(pairs)
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
 lang_option = click.option(
     "--lang", metavar="CODE", help="Show the rules' text in this language, such as es."
@@ -35,7 +41,7 @@ answer_option = click.option(
     "answers",
     multiple=True,
     metavar="NAME=VALUE",
-    callback=lambda _, __, pairs: untyped(pairs),
+    callback=_pairs,
     help="Answer a question every time it is asked, or with a,b,c in turn.",
 )
 with_option = click.option(
@@ -50,7 +56,7 @@ set_option = click.option(
     "constants",
     multiple=True,
     metavar="CONSTANT=VALUE",
-    callback=lambda _, __, pairs: untyped(pairs),
+    callback=_pairs,
     help="Change a constant. Repeatable.",
 )
 
@@ -69,11 +75,15 @@ def one_source_of_dice(seed: int | None, dice: list[int] | None) -> None:
         raise click.UsageError("Give --seed or --dice, not both.")
 
 
-def split_expression(words: Sequence[str]) -> tuple[str, dict[str, Any]]:
-    """An expression that the shell may have split at its spaces, and the `name=value` inputs after it."""
+def refuse_unknown_options(words: Sequence[str]) -> None:
     for word in words:
         if word.startswith("--") and word[2:3].isalpha():
             raise click.NoSuchOption(word)
+
+
+def split_expression(words: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    """An expression that the shell may have split at its spaces, and the `name=value` inputs after it."""
+    refuse_unknown_options(words)
     pairs = [word for word in words[1:] if word.partition("=")[0].isidentifier() and word.count("=") == 1]
     return " ".join(word for number, word in enumerate(words) if not number or word not in pairs), untyped(
         pairs

@@ -97,5 +97,6 @@ def play_out(
         try:
             step = resume(step, answer_from(step.question, typed))
         except WrongAnswer as error:
-            say(". ".join(filter(None, (error.message, error.problems[0].hint))), err=True, fg="red")
+            hint = error.problems[0].hint if step.question.kind == "dice" else None
+            say(f"{error.message}{f' ({hint})' if hint else ''}", err=True, fg="red")
     return step

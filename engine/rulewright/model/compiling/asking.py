@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from rulewright.core.errors import RulewrightError, suggest
+from rulewright.core.errors import RulewrightError, shorten, suggest
 from rulewright.core.limits import Meter
 from rulewright.core.plain import SHEET_KEY, from_plain
-from rulewright.core.values import Record, SheetRef, Truth, Value
+from rulewright.core.values import Record, SheetRef, Truth, Value, written
 from rulewright.model import nodes
 from rulewright.model.compiling.context import Frame, Voice
-from rulewright.model.compiling.texts import show
+from rulewright.model.compiling.texts import show, translated
 from rulewright.model.definitions import Model
+from rulewright.model.types import fitted
 
 if TYPE_CHECKING:
     from rulewright.model.compiling.compiler import Compiler
@@ -50,15 +51,25 @@ class Asking:
         self.guard = c.guard(step.field)
         self.who = step.who and c.value(step.who, Voice.SILENT)
 
-    def accept(self, given: Value | None, f: Frame) -> Value:
+    def accept(self, given: Value | None, f: Frame, prompt: str = "") -> Value:
         """The value of an answer, or of the default if there is none."""
+        guard = self.guard
         if given is None:
-            if not self.guard.default:
-                words = ", ".join(self.shown(choice, f) for choice in self.guard.allowed(f))
-                hint = f"it must be one of: {words}" if words else f"it must be {self.guard.field.type.words}"
+            if not guard.default:
+                wanted = f"one of: {self._offered(f)}" if guard.choices else guard.field.type.words
+                hint = f"{translated(prompt, f[0].words)} The answer must be {wanted}".strip()
                 raise RulewrightError(f"'{self.name}' needs an answer, and has no default", hint=hint)
-            return self.guard.admit(self.guard.default(f), f, self.name)
-        return self.guard.admit(self._meant(given, f), f, self.name)
+            return guard.admit(guard.default(f), f, self.name)
+        meant = self._meant(given, f)
+        if guard.choices and guard.field.type.kind != "list":
+            kept = fitted(meant, guard.field.type, f[0])
+            if kept is None or kept not in guard.allowed(f):
+                message = f"{shorten(written(meant))} is not one of the choices: {self._offered(f)}"
+                raise RulewrightError(message, hint=f"the question is '{self.name}'")
+        return guard.admit(meant, f, self.name)
+
+    def _offered(self, f: Frame) -> str:
+        return shorten(", ".join(self.shown(choice, f) for choice in self.guard.allowed(f)), 300)
 
     def _meant(self, given: Value, f: Frame) -> Value:
         """A sheet is answered by its path or its name, and a word also by its translation."""
@@ -75,13 +86,7 @@ class Asking:
         by_name = (
             choice for choice in allowed if given in (self.shown(choice, f), show(self.c, choice, f, None))
         )
-        meant = next(by_path, None) or next(by_name, given)
-        if meant is given and allowed and type(allowed[0]) is SheetRef:
-            raise RulewrightError(
-                f"'{self.name}' cannot be '{given}'",
-                hint=suggest(str(given), [self.shown(c, f) for c in allowed]),
-            )
-        return meant
+        return next(by_path, None) or next(by_name, given)
 
     def shown(self, value: Value, f: Frame) -> str:
         return show(self.c, value, f, f[0].words)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rulewright.core.errors import RulewrightError, placed
+from rulewright.core.places import Place
 from rulewright.core.values import Value
 from rulewright.model import nodes
 from rulewright.model.compiling.context import Code, Frame, Voice
@@ -83,11 +84,11 @@ def call(c: Compiler, node: nodes.Invoke, voice: Voice, is_used: bool = True) ->
         finally:
             context.depth -= 1
         if result is None and is_used:
-            raise no_value(node)
+            raise no_value(node.name, node.place)
         return result
 
     return invoke
 
 
-def no_value(node: nodes.Invoke) -> RulewrightError:
-    return RulewrightError(f"'{node.name}' gave no value, and one is needed here", node.place)
+def no_value(name: str, place: Place) -> RulewrightError:
+    return RulewrightError(f"'{name}' gave no value, and one is needed here", place)

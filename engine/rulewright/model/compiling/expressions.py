@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def value(c: Compiler, node: Node, voice: Voice) -> Code:
     # In `${power() + 2}` the table gives its value: only what is placed as it is shows its text.
-    if voice is Voice.SHOWN and type(node) not in _SHOWN_AS_THEY_ARE:
+    if voice is Voice.SHOWN and type(node) not in SHOWN_AS_THEY_ARE:
         voice = Voice.SILENT
     return _COMPILERS[type(node)](c, node, voice)
 
@@ -245,7 +245,7 @@ def _builtin(c: Compiler, node: nodes.Builtin, voice: Voice) -> Code:
     return _applying(node, sort, [*arguments, lambda f: f])
 
 
-_SHOWN_AS_THEY_ARE = (nodes.Invoke, nodes.Draw, syntax.Conditional, syntax.ListOf, syntax.Comprehension)
+SHOWN_AS_THEY_ARE = (nodes.Invoke, nodes.Draw, syntax.Conditional, syntax.ListOf, syntax.Comprehension)
 _COMPILERS: dict[type[Node], Callable[[Compiler, Any, Voice], Code]] = {
     syntax.Literal: _literal,
     nodes.Local: _local,

@@ -1,0 +1,61 @@
+"""`rulewright simulate`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from rulewright.frontends.cli import options, questions
+from rulewright.frontends.cli.bars import bar
+from rulewright.frontends.cli.grids import print_grid
+from rulewright.frontends.cli.output import print_json, say
+from rulewright.frontends.wording import percent, value_text
+
+
+@click.command(context_settings=options.TAKES_EXPRESSION)
+@click.argument("words", metavar="EXPRESSION | RULESET NAME [INPUT=VALUE]...", nargs=-1, required=True)
+@questions.of_option
+@click.option(
+    "-n", "runs", type=click.IntRange(min=1), default=10_000, metavar="N", help="How many runs (10,000)."
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 256),
+    default=1,
+    metavar="J",
+    help="How many processes. It never changes the answer.",
+)
+@options.seed_option
+@options.answer_option
+@options.rules_options
+@options.json_option
+def simulate(
+    words: tuple[str, ...],
+    of: str | None,
+    runs: int,
+    jobs: int,
+    seed: int | None,
+    answers: dict[str, Any],
+    house_rules: tuple[str, ...],
+    constants: dict[str, Any],
+    as_json: bool,
+) -> None:
+    """Estimate odds that are too large to work out exactly."""
+    subject = questions.Subject(words, house_rules, constants, of, answers)
+    with questions.progress_bar("Simulating") as progress:
+        found = subject.simulate(n=runs, seed=seed, jobs=jobs, progress=progress)
+    if as_json:
+        print_json(found.to_json())
+        return
+    say(f"{subject.title} ({found.n:,} runs, seed {found.seed})", bold=True)
+    shares = [(value_text(value), share) for value, share in found.outcomes]
+    shares += [("(refused)", found.refused)] if found.refused.approx else []
+    largest = max(share.approx for _, share in shares)
+    rows = [
+        [label, percent(p), f"{percent(low)} to {percent(high)}", bar(p, largest, 30)]
+        for label, (p, low, high) in shares
+    ]
+    print_grid(["", "about", "95% interval", ""], rows, right={1, 2})
+    if mean := found.mean:
+        say(f"Mean: about {mean.approx:.5g} ({mean.low:.5g} to {mean.high:.5g})", bold=True)

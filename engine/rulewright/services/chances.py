@@ -1,0 +1,98 @@
+"""Puts questions to the odds engine."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from rulewright.core.errors import RulewrightError
+from rulewright.core.values import number_text
+from rulewright.language.syntax import walk
+from rulewright.model import nodes
+from rulewright.model.binding import Bound
+from rulewright.model.compiling.asking import Answers
+from rulewright.model.definitions import Runnable, Table
+from rulewright.model.probes import Probe, place_of, resolve_probe
+from rulewright.odds import Effort
+from rulewright.odds.budget import Budget
+from rulewright.odds.outcomes import Odds
+from rulewright.odds.solver import Solver
+from rulewright.services.loaded import Loaded
+from rulewright.services.standalone import Standalone
+
+_USUAL_EFFORT = Effort()
+# For all the tables of a ruleset together: their chances are an extra, and must not hold up `show`.
+_ROW_CHANCES_BUDGET = 2_000_000
+
+
+def odds_alone(alone: Standalone, inputs: Mapping[str, Any] | None, effort: Effort) -> Odds:
+    effects = alone.roller.effects
+    return Solver(
+        effects, alone.task(inputs).bound, Answers(effects.model, None), Budget(effort)
+    ).of_expression(alone.node)
+
+
+def probe_of(loaded: Loaded, name: str, of: str | None) -> Probe | None:
+    return (
+        None
+        if of is None
+        else resolve_probe(place_of(of, "'of'"), loaded.model.runnable(name), loaded.effects, "'of'")
+    )
+
+
+def row_order(loaded: Loaded, runnable: Runnable) -> list[str]:
+    """A table's labels from its lowest total up. For a rule, those of the tables whose rows it returns."""
+    if isinstance(runnable, Table):
+        lines = [*(runnable.lines[number] for _, _, number in runnable.line_headings.spans), *runnable.lines]
+        return [cell.label for line in lines for cell in line.cells]
+    ids = runnable.gives.choices or frozenset()
+    tables = [
+        table
+        for table in loaded.model.runnables.values()
+        if isinstance(table, Table) and ids & table.by_id.keys()
+    ]
+    tables.sort(key=lambda table: len(ids ^ table.by_id.keys()))
+    return [label for table in tables for label in row_order(loaded, table)]
+
+
+def odds_of(
+    loaded: Loaded,
+    name: str,
+    inputs: Mapping[str, Any] | None,
+    probe: Probe | None,
+    answers: Mapping[str, Any] | None,
+    effort: Effort | Budget = _USUAL_EFFORT,
+) -> Odds:
+    runnable, budget = loaded.model.runnable(name), effort if isinstance(effort, Budget) else Budget(effort)
+    solver = Solver(loaded.effects, loaded.task(name, inputs).bound, Answers(loaded.model, answers), budget)
+    return solver.of_runnable(runnable, probe, "value" if probe else "label", row_order(loaded, runnable))
+
+
+class RowChances:
+    """The chance of each line of a rolled table, with its inputs at their defaults."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        self.loaded = loaded
+        self.budget = Budget(Effort(budget=_ROW_CHANCES_BUDGET))
+
+    def of(self, table: Table) -> list[str] | None:
+        """None if it is not rolled, if its roll needs an input, or if it is too large."""
+        try:
+            return self._chances(table) if table.is_rolled else None
+        except RulewrightError:
+            return None
+
+    def _chances(self, table: Table) -> list[str]:
+        loaded, headings = self.loaded, table.line_headings
+        bound = Bound()
+        bound.frame = [None] * table.size
+        if any(isinstance(node, nodes.Local) for node in walk(table.chooser)):
+            bound = loaded.task(table.name, None).bound
+        solver = Solver(loaded.effects, bound, Answers(loaded.model, None), self.budget)
+        chances = [Fraction(0)] * len(table.lines)
+        for total, chance in solver.of_runnable(table, None, "total").outcomes:
+            total = headings.nearest(total, table.beyond) if headings.is_beyond(total) else total
+            for line in headings.find(total, solver.context):
+                chances[line] += chance
+        return list(map(number_text, chances))

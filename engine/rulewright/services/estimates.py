@@ -1,0 +1,75 @@
+"""The answer of a simulation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from math import sqrt
+from typing import Any, NamedTuple
+
+from rulewright.core.plain import to_json, to_plain
+from rulewright.core.values import Value, is_number
+from rulewright.odds.outcomes import in_order, outcome_key
+
+_Z = 1.959963984540054  # The normal distribution has 95% within this many deviations.
+
+
+class Estimate(NamedTuple):
+    """A figure, and its 95% interval."""
+
+    approx: float
+    low: float
+    high: float
+
+
+def _proportion(count: int, n: int) -> Estimate:
+    """Wilson's interval, which stays honest for an outcome that is rare or was never seen."""
+    middle = (count + _Z**2 / 2) / (n + _Z**2)
+    reach = _Z * sqrt(count * (n - count) / n + _Z**2 / 4) / (n + _Z**2)
+    return Estimate(count / n, middle - reach if count else 0.0, middle + reach if count < n else 1.0)
+
+
+class Simulation:
+    """What `n` runs came to. The same `seed` gives the same again."""
+
+    def __init__(
+        self, counts: Mapping[Value, int], refused: int, n: int, seed: int, first: Iterable[Value]
+    ) -> None:
+        self._counts = {value: counts[value] for value in in_order(counts, first)}
+        self.n = n
+        self.seed = seed
+        self.refused = _proportion(refused, n)
+
+    @property
+    def outcomes(self) -> list[tuple[Any, Estimate]]:
+        return [(to_plain(value), _proportion(count, self.n)) for value, count in self._counts.items()]
+
+    def probability(self, value: Any) -> Estimate:
+        return _proportion(self._counts.get(outcome_key(value), 0), self.n)
+
+    @property
+    def mean(self) -> Estimate | None:
+        """Of the runs that were not refused. None unless the outcomes are numbers that a float can hold."""
+        if not self._counts or not all(is_number(value) and abs(value) < 1e150 for value in self._counts):
+            return None
+        runs = sum(self._counts.values())
+        mean = Fraction(sum(value * count for value, count in self._counts.items()), runs)
+        squares = sum(float(value - mean) ** 2 * count for value, count in self._counts.items())
+        reach = _Z * sqrt(squares / max(1, runs - 1) / runs)
+        return Estimate(float(mean), mean - reach, mean + reach)
+
+    def to_json(self) -> dict[str, Any]:
+        mean, counted = self.mean, zip(self.outcomes, self._counts.values(), strict=True)
+        return {
+            "n": self.n,
+            "seed": self.seed,
+            "outcomes": [
+                {"value": to_json(value), "count": count, **share._asdict()}
+                for (value, share), count in counted
+            ],
+            "refused": self.refused._asdict(),
+            "mean": mean._asdict() if mean else None,
+        }
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.n:,} runs, seed {self.seed}>"
