@@ -21,29 +21,29 @@ tables:
     columns: [light, serious]
     rows:
       head:
-        - id: dazed
+        - id: stuns
           steps:
             - stun(target, head_wound_stun)
-        - id: out_cold
+        - id: knocks_out
           steps:
             - knock_out(target)
       chest:
-        - id: winded
+        - id: hampers_body
           steps:
             - hurt_chest(target)
-        - id: badly_winded
+        - id: also_hampers_body
           assumed: A serious chest wound hampers as a light one does.
           steps:
             - hurt_chest(target)
       right_arm:
-        - id: arm_hurt
+        - id: hampers_arm
           steps:
             - hurt_arm(target, place, drops=false)
-        - id: arm_gives_way
+        - id: drops_weapon
           assumed: A serious arm wound also hampers as a light one does.
           steps:
             - hurt_arm(target, place, drops=true)
-      left_arm: [{same_as: arm_hurt}, {same_as: arm_gives_way}]
+      left_arm: [{same_as: hampers_arm}, {same_as: drops_weapon}]
       abdomen:
         - id: damage_only
           assumed: A wound in the abdomen or a leg does nothing beyond its damage.

@@ -483,3 +483,10 @@ Boxer: Boxeador
 mob: mafia
 law: policía
 outlaws: forajidos
+stuns: aturde
+knocks_out: deja inconsciente
+hampers_body: penaliza el cuerpo
+also_hampers_body: también penaliza el cuerpo
+hampers_arm: penaliza el brazo
+drops_weapon: hace soltar el arma
+damage_only: solo el daño
