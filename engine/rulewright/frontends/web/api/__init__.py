@@ -1,0 +1,1 @@
+"""The JSON API. It keeps no state and writes no file."""

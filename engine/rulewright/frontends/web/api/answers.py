@@ -1,0 +1,141 @@
+"""The shapes of answers, for the OpenAPI description. The engine makes the JSON, and may add keys."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+Mapping = dict[str, Any]
+Chance = Annotated[str, Field(description="An exact fraction.", examples=["1/6"])]
+
+
+class Problem(BaseModel):
+    severity: Literal["error", "warning", "note"]
+    message: str
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    hint: str | None = None
+
+
+class Failure(BaseModel):
+    problems: list[Problem] = Field(min_length=1)
+    refused: bool = Field(False, description="True if the rules do not allow the action.")
+
+
+class Listed(BaseModel):
+    id: str
+    title: str
+    extends: list[str]
+    bundled: bool
+    problems: list[Problem] | None = Field(None, description="Why it cannot be loaded, if it cannot.")
+
+
+class Listing(BaseModel):
+    rulesets: list[Listed]
+
+
+class Description(BaseModel):
+    title: str
+    about: str | None
+    rulesets: list[str]
+    languages: list[str]
+    constants: dict[str, Mapping]
+    sheets: dict[str, Mapping]
+    tables: dict[str, Mapping]
+    rules: dict[str, Mapping]
+    builds: dict[str, Mapping]
+    assumptions: list[Mapping]
+
+
+class Definition(BaseModel):
+    name: str
+    kind: Literal["constant", "sheet", "table", "rule", "build"]
+
+
+class Trace(BaseModel):
+    kind: str
+    text: str
+    table: str | None = None
+    row: str | None = None
+    children: list[Trace]
+
+
+class Change(BaseModel):
+    path: str
+    old: Any = Field(alias="from")
+    new: Any = Field(alias="to")
+
+
+class Result(BaseModel):
+    value: Any
+    text: list[str]
+    dice: list[int]
+    answers: dict[str, list[Any]]
+    changes: list[Change]
+    sheets: Mapping = Field(description="The sheets as they end. They are valid as inputs.")
+    events: list[Mapping]
+    assumptions: list[Mapping]
+    trace: Trace
+
+
+class Question(BaseModel):
+    kind: Literal["ask", "dice"]
+    name: str
+    prompt: str
+    type: str
+    who: str | None
+    who_path: str | None
+    choices: list[Any] | None
+    labels: list[str] | None
+    default: Any
+    min: Any
+    max: Any
+    count: int | None
+    sides: int | None
+
+
+class Pause(BaseModel):
+    paused: Literal[True]
+    question: Question
+    text: list[str]
+    dice: list[int]
+    events: list[Mapping]
+    state: Mapping = Field(description="All that `resume` needs.")
+
+
+class Outcome(BaseModel):
+    value: Any
+    p: Chance
+    approx: float
+
+
+class Chances(BaseModel):
+    outcomes: list[Outcome]
+    refused: Chance
+    unresolved: Chance
+    mean: str | None
+
+
+class Bill(BaseModel):
+    legal: bool
+    budget: Any
+    spent: Any
+    left: Any
+    items: list[Mapping]
+    choices: Mapping
+    problems: list[Problem]
+    sheet: Mapping | None
+    assumptions: list[Mapping]
+
+
+class Report(BaseModel):
+    ok: bool
+    examples: int = Field(description="How many examples passed.")
+    problems: list[Problem]
+
+
+class Comparison(BaseModel):
+    changes: list[Mapping]
+    odds: list[Mapping]

@@ -1,0 +1,132 @@
+"""What a request may hold. The names are those of the Python API's arguments."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from rulewright import Document, RulewrightError
+from rulewright.frontends.web.shelf import Recipe
+
+MOST_BUDGET = 30_000_000
+MOST_DEPTH = 100
+
+Mapping = dict[str, Any]
+Inputs = Annotated[
+    Mapping | None, Field(description="By name. A sheet is a preset's name, a mapping of fields, or both.")
+]
+Answers = Annotated[
+    Mapping | None,
+    Field(description="By question: one value for every time it is asked, or a list in order."),
+]
+Lang = Annotated[str | None, Field(description="The language of the rules' text.", examples=["es"])]
+Expression = Annotated[str, Field(description="A dice expression.", examples=["4d6kh3"])]
+
+
+class Body(BaseModel):
+    # A misspelt key is refused, and so is "6" or true for a number: neither may pass for what was meant.
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Text(Body):
+    """A ruleset or house rule, as YAML."""
+
+    text: str
+    name: str = Field(default="<text>", max_length=200, description="What messages call it.")
+
+    def document(self) -> Document:
+        return Document(self.text, self.name)
+
+
+def source(given: str | Text) -> str | Document:
+    return given if isinstance(given, str) else given.document()
+
+
+class Rules(Body):
+    house_rules: list[str | Text] | None = Field(
+        default=None,
+        max_length=20,
+        description="Laid over the ruleset in order: each an id, or YAML as `text`.",
+    )
+    constants: Mapping | None = Field(default=None, description="New values for constants, by name.")
+
+    def recipe(self, id: str) -> Recipe:
+        return Recipe(id, tuple(map(source, self.house_rules or ())), self.constants)
+
+
+class Dice(Body):
+    seed: int | None = Field(default=None, ge=0, description="Roll the same dice every time.")
+    dice: list[int] | None = Field(
+        default=None, description="Faces that were rolled already, in place of a seed."
+    )
+
+
+class Effort(Body):
+    depth: int | None = Field(
+        default=None, ge=0, le=MOST_DEPTH, description="How far to follow explosions: 10."
+    )
+    budget: int | None = Field(default=None, ge=1, le=MOST_BUDGET, description="How much work to allow.")
+
+    def effort(self) -> dict[str, int]:
+        return self.model_dump(include={"depth", "budget"}, exclude_none=True)
+
+
+class Roll(Dice):
+    expression: Expression
+    inputs: Inputs = None
+
+
+class ExpressionOdds(Effort):
+    expression: Expression
+    inputs: Inputs = None
+
+
+class Run(Rules, Dice):
+    inputs: Inputs = None
+    answers: Answers = None
+    lang: Lang = None
+
+
+class Start(Run):
+    ask_dice: bool = Field(
+        default=False, description="Pause at each roll too, so that players throw real dice."
+    )
+
+
+class Resume(Rules, Dice):
+    state: Mapping = Field(description="The pause's `state`, unchanged.")
+    answer: Any = Field(
+        default=None, description="Left out, it is the question's default, or the engine's dice."
+    )
+
+
+class Build(Rules):
+    inputs: Mapping | None = Field(default=None, description="A choice for each option.")
+    lang: Lang = None
+
+
+class Odds(Rules, Effort):
+    inputs: Inputs = None
+    answers: Answers = None
+    of: str | None = Field(
+        default=None, description="An expression over `result` and the inputs as they end."
+    )
+
+
+class Diff(Odds):
+    changed: str | Text | None = Field(
+        default=None,
+        description="The house rule to weigh. Left out, `house_rules` and `constants` are weighed.",
+    )
+
+    def before(self, id: str) -> Recipe:
+        if self.changed is None and not (self.house_rules or self.constants):
+            raise RulewrightError("there is nothing to compare", hint="name a house rule in 'changed'")
+        return Recipe(id) if self.changed is None else self.recipe(id)
+
+    def after(self, id: str) -> Recipe:
+        recipe = self.recipe(id)
+        if self.changed is None:
+            return recipe
+        return recipe._replace(house_rules=(*recipe.house_rules, source(self.changed)))

@@ -1,0 +1,130 @@
+"""Opens and saves the folder's files for the editor. Nothing else in the server writes."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import secrets
+import shutil
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from rulewright import RulewrightError
+from rulewright.frontends.web.shelf import Shelf
+
+# The text must fit in one message of the page's socket, even with every character escaped.
+MOST_EDITED_BYTES = 400_000
+
+_NAME_PART = re.compile(r'(?![. ]|~\$)[^\x00-\x1f<>:"/\\|?*\ud800-\udfff]{1,120}')
+_lock = threading.Lock()
+
+
+class ChangedOnDisk(RulewrightError):
+    """Saving would overwrite text that the editor has not seen."""
+
+
+class Opened(NamedTuple):
+    """A file's text, and the `version` that `save` must be given back."""
+
+    text: str
+    version: str
+
+
+def path_of(shelf: Shelf, name: str) -> Path:
+    """Where a file of this name is, with its links followed. It need not exist."""
+    if shelf.folder is None:
+        raise RulewrightError("this server has no folder", hint="start it with: rulewright serve FOLDER")
+    if not all(map(_NAME_PART.fullmatch, name.split("/"))):
+        raise RulewrightError(
+            f"'{name}' is not a name for a file in your folder", hint="such as my-rule.yaml"
+        )
+    path = Path(os.path.realpath(shelf.folder / name))
+    if not path.is_relative_to(shelf.folder):
+        raise RulewrightError(f"'{name}' leads outside your folder")
+    if not {Path(name).suffix.lower(), path.suffix.lower()} <= {".yaml", ".yml"}:
+        raise RulewrightError(f"'{name}' is not a ruleset: its name must end in .yaml")
+    return path
+
+
+def open_file(shelf: Shelf, name: str) -> Opened:
+    content = _read(path_of(shelf, name), name)
+    if content is None:
+        raise RulewrightError(f"there is no file '{name}' in your folder")
+    if len(content) > MOST_EDITED_BYTES:
+        raise _too_long(name)
+    try:
+        text = yaml.reader.Reader(content).buffer[:-1]
+    except yaml.YAMLError:
+        raise RulewrightError(f"'{name}' is not plain UTF-8 text", hint="save it as UTF-8") from None
+    return Opened(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), _version(content))
+
+
+def save(shelf: Shelf, name: str, text: str, version: str | None) -> str:
+    """Write the whole file or nothing, and give its new version. A `version` of None makes a new file."""
+    if not shelf.writable:
+        raise RulewrightError("this server is read-only", hint="download the file to keep it")
+    path = path_of(shelf, name)
+    if {Path(name).suffix.lower(), path.suffix.lower()} != {".yaml"}:
+        raise RulewrightError(f"'{name}' cannot be saved: its name must end in .yaml")
+    with _lock:
+        old = _read(path, name)
+        if version is None and old is not None:
+            raise ChangedOnDisk(f"there is already a file called '{name}'", hint="choose another name")
+        if version is not None and (old is None or _version(old) != version):
+            raise ChangedOnDisk(
+                f"'{name}' has been {'deleted' if old is None else 'changed on disk'} since you opened it",
+                hint="nothing was overwritten: save your text under another name, or open the file again",
+            )
+        content = (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode(errors="replace")
+        if len(content) > MOST_EDITED_BYTES:
+            raise _too_long(name)
+        if old is not None and not os.access(path, os.W_OK):
+            raise RulewrightError(f"'{name}' is marked read-only", hint="save it under another name")
+        try:
+            _replace(path, content)
+        except OSError as error:
+            raise _failure("write", name, error) from None
+    return _version(content)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    temporary = path.with_name(f".rulewright-{secrets.token_hex(8)}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def _read(path: Path, name: str) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_EDITED_BYTES + 1)
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise _failure("read", name, error) from None
+
+
+def _version(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _too_long(name: str) -> RulewrightError:
+    return RulewrightError(
+        f"'{name}' is longer than the editor's limit of {MOST_EDITED_BYTES:,} bytes",
+        hint="use a text editor, or split it into a folder of files",
+    )
+
+
+def _failure(verb: str, name: str, error: OSError) -> RulewrightError:
+    return RulewrightError(f"cannot {verb} '{name}': {(error.strerror or 'unknown cause').lower()}")

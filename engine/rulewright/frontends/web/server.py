@@ -1,0 +1,103 @@
+"""Puts the API and the workbench on one port, behind the guard."""
+
+from __future__ import annotations
+
+import errno
+import ipaddress
+import socket
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from rulewright import RulewrightError
+from rulewright.frontends.cli.output import say
+from rulewright.frontends.web.api.routes import make_api
+from rulewright.frontends.web.guard import MOST_BODY_BYTES, Guard, Policy, is_api
+from rulewright.frontends.web.shelf import Shelf
+from rulewright.frontends.web.workbench.page import make_workbench
+from rulewright.frontends.web.workers import Workers
+
+
+def make_app(shelf: Shelf, policy: Policy) -> ASGIApp:
+    workers = Workers()
+    api, workbench = make_api(shelf, workers, policy.origins), make_workbench(shelf, workers)
+
+    # Were the workbench mounted on the API, it would answer the API's unknown paths and methods with a page.
+    async def either(scope: Scope, receive: Receive, send: Send) -> None:
+        await (api if scope["type"] == "http" and is_api(scope) else workbench)(scope, receive, send)
+
+    return Guard(either, policy)
+
+
+def plan(
+    folder: Path | None, address: str, origins: frozenset[str], names: Sequence[str], read_only: bool
+) -> tuple[Shelf, Policy]:
+    """What a server that listens on `address` offers, and to whom."""
+    is_loopback = ipaddress.ip_address(address).is_loopback
+    is_private = is_loopback and not names
+    own = [] if is_loopback else [socket.gethostname(), socket.gethostname().partition(".")[0] + ".local"]
+    policy = Policy(frozenset(name.lower() for name in (*names, *own)), origins, any_address=not is_loopback)
+    return Shelf(folder or (Path() if is_private else None), writable=is_private and not read_only), policy
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise RulewrightError(
+                f"port {port} is in use", hint="stop what is using it, or choose another with --port"
+            ) from None
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
+        raise RulewrightError(f"cannot listen on '{host}', port {port}: {cause}") from None
+
+
+def run(
+    folder: Path | None,
+    host: str,
+    port: int,
+    origins: frozenset[str],
+    names: Sequence[str],
+    read_only: bool,
+    opens: bool,
+) -> None:
+    with _listen(host, port) as listener:
+        # asyncio sets this only on sockets of its own making, and without it each answer waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        address, port = listener.getsockname()[:2]
+        shelf, policy = plan(folder, address, origins, names, read_only)
+        config = uvicorn.Config(
+            make_app(shelf, policy),
+            interface="asgi3",
+            log_level="warning",
+            proxy_headers=False,
+            ws_max_size=2 * MOST_BODY_BYTES,
+            timeout_graceful_shutdown=2,
+        )
+        url = _greet(shelf, address, port)
+        if opens:
+            webbrowser.open(url)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _greet(shelf: Shelf, address: str, port: int) -> str:
+    is_everywhere = ipaddress.ip_address(address).is_unspecified
+    shown = "localhost" if is_everywhere else f"[{address}]" if ":" in address else address
+    url = f"http://{shown}:{port}/"
+    say(f"Workbench: {url}", bold=True)
+    if is_everywhere:
+        say(f"           and port {port} of this machine's name or address, for others on your network")
+    say(f"API:       {url}api/rulesets, described at {url}openapi.json")
+    say(f"Folder:    {shelf.folder or 'none'}{'' if shelf.writable else ' (read-only)'}")
+    for name in shelf.shadowed():
+        say(
+            f"Your folder '{name}' is left out, since a bundled ruleset has that name: rename it.",
+            fg="yellow",
+        )
+    say("Press Ctrl-C to stop.")
+    return url

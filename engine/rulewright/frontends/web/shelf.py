@@ -1,0 +1,153 @@
+"""The rulesets on offer: those that are bundled and those in one folder, loaded again when they change."""
+
+from __future__ import annotations
+
+import difflib
+import json
+import os
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import rulewright
+from rulewright import Document, Limits, Report, Ruleset, RulewrightError
+
+# Tighter than the engine's own, since a roll runs in the server's process and sends its whole trace back.
+LIMITS = Limits(file_bytes=5_000_000, work=100_000, items=100_000)
+
+_MOST_LOADED = 32
+# Some file systems keep times to two seconds, so a newer file may yet change and look the same.
+_SETTLED_NS = 2_000_000_000
+
+Stamp = tuple[int, ...] | None
+
+
+class NotFound(RulewrightError):
+    """A request names a ruleset, or something in one, that is not there."""
+
+
+class Recipe(NamedTuple):
+    """What to load: the arguments of `rulewright.load`."""
+
+    ruleset: str | Document
+    house_rules: tuple[str | Document, ...] = ()
+    constants: Mapping[str, Any] | None = None
+
+
+class _Loaded(NamedTuple):
+    rules: Ruleset
+    stamps: dict[Path, Stamp]
+
+
+# One for the process and not for each shelf, since a worker is sent a new copy of the shelf with each job.
+_loaded: dict[tuple[Any, ...], _Loaded] = {}
+_lock = threading.Lock()
+
+
+class Shelf:
+    """With no folder, it has only what is bundled."""
+
+    def __init__(self, folder: Path | None, writable: bool = False) -> None:
+        self.folder = folder.resolve() if folder else None
+        self.writable = writable and folder is not None
+        self.bundled = rulewright.bundled()
+
+    def ids(self) -> list[str]:
+        return [*self.bundled, *self.own()]
+
+    def own(self) -> list[str]:
+        """Each YAML file at the top of the folder, and each folder there that holds some."""
+        return [name for name in self._found() if name not in self.bundled]
+
+    def shadowed(self) -> list[str]:
+        return [name for name in self._found() if name in self.bundled]
+
+    def files(self, id: str) -> list[str]:
+        """The files of one of the folder's rulesets, with its translations last."""
+        if self.folder is None or id in self.bundled:
+            return []
+        path = self.folder / id
+        paths = [*self._yaml_in(path), *self._yaml_in(path / "translations")] if path.is_dir() else [path]
+        return [file.relative_to(self.folder).as_posix() for file in paths]
+
+    def find(self, id: str) -> str:
+        if id in self.bundled or id in self.own():
+            return id
+        near = difflib.get_close_matches(id[:80], self.ids(), n=1)
+        raise NotFound(
+            f"there is no ruleset '{id[:80]}'",
+            hint=f"did you mean '{near[0]}'?" if near else f"there is: {', '.join(self.ids()[:20])}",
+        )
+
+    def load(self, recipe: Recipe) -> Ruleset:
+        key = (self.folder, recipe.ruleset, recipe.house_rules, json.dumps(recipe.constants or {}))
+        with _lock:
+            known = _loaded.pop(key, None)
+            if known and all(_stamp(path) == stamp for path, stamp in known.stamps.items()):
+                _loaded[key] = known
+                return known.rules
+        started = time.time_ns()
+        rules = rulewright.load(
+            *self._sources(recipe), constants=recipe.constants, limits=LIMITS, folder=self.folder
+        )
+        stamps = {path: _stamp(path) for path in self._read_by(rules)}
+        if all(stamp is None or stamp[0] < started - _SETTLED_NS for stamp in stamps.values()):
+            with _lock:
+                _loaded[key] = _Loaded(rules, stamps)
+                if len(_loaded) > _MOST_LOADED:
+                    del _loaded[next(iter(_loaded))]
+        return rules
+
+    def check(self, recipe: Recipe) -> Report:
+        return rulewright.check(
+            *self._sources(recipe), constants=recipe.constants, limits=LIMITS, folder=self.folder
+        )
+
+    def _sources(self, recipe: Recipe) -> list[str | Document]:
+        # Without a folder to confine it, the engine would take a name for a path from anywhere.
+        return [
+            self.find(source) if isinstance(source, str) and self.folder is None else source
+            for source in (recipe.ruleset, *recipe.house_rules)
+        ]
+
+    def _read_by(self, rules: Ruleset) -> Iterator[Path]:
+        for layer in rules.snapshot()["rulesets"] if self.folder else ():
+            if self.folder and layer["name"] not in self.bundled:
+                yield from (self.folder / layer["name"], self.folder / layer["name"] / "translations")
+                yield from (
+                    self.folder / f["name"] for f in (*layer["files"], *layer["translations"].values())
+                )
+
+    def _found(self) -> list[str]:
+        return [path.name for path in self._inside(self.folder) if _is_yaml(path) or self._yaml_in(path)]
+
+    def _yaml_in(self, folder: Path) -> list[Path]:
+        return [path for path in self._inside(folder) if _is_yaml(path)]
+
+    def _inside(self, folder: Path | None) -> list[Path]:
+        """What a folder holds, less what is hidden and the links that lead out."""
+        try:
+            paths = sorted(folder.iterdir()) if folder else []
+        except OSError:
+            return []
+        return [
+            path
+            for path in paths
+            if not path.name.startswith((".", "~$"))
+            and self.folder
+            and Path(os.path.realpath(path)).is_relative_to(self.folder)
+        ]
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and os.path.isfile(path)
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return max(status.st_mtime_ns, status.st_ctime_ns), status.st_size, status.st_ino

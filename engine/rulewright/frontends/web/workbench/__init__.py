@@ -1,0 +1,1 @@
+"""The workbench: one page, drawn by NiceGUI from what `Ruleset.describe` gives."""

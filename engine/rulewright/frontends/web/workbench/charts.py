@@ -1,0 +1,56 @@
+"""Bars for chances: one for each outcome, or a pair for before and after."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+
+from rulewright.frontends.tabulating import Row
+from rulewright.frontends.web.workbench.markup import fold, tag
+from rulewright.frontends.web.workbench.weighing import Chart
+from rulewright.frontends.wording import decimal_text, percent, short_fraction
+
+_MOST_BARS = 60
+
+
+def bar(chance: Fraction, longest: Fraction, classes: str = "") -> None:
+    with tag("span", f"chance {classes}", title=short_fraction(chance) or None):
+        tag("span", "bar", aria_hidden="true").style(f"--share: {float(chance / (longest or 1)):.4f}")
+        tag("span", "figure", percent(chance))
+
+
+def draw_chart(chart: Chart) -> None:
+    longest = max((chance for row in chart.rows for chance in row.chances), default=Fraction(1))
+    _draw_some(chart.rows, partial(_draw_row, longest=longest))
+    if chart.means:
+        tag("p", "mean", "Mean: " + " → ".join(map(decimal_text, chart.means)))
+
+
+def _draw_some(rows: Sequence[Row], draw: Callable[[Row], None]) -> None:
+    with tag("table", "chart"), tag("tbody"):
+        for row in rows[:_MOST_BARS]:
+            draw(row)
+    if rest := rows[_MOST_BARS:]:
+        fold(f"{len(rest):,} more", partial(_draw_some, rest, draw), "more")
+
+
+def _draw_row(row: Row, longest: Fraction) -> None:
+    is_pair = len(row.chances) == 2
+    with tag("tr", "same" if is_pair and len(set(row.chances)) == 1 else ""):
+        with tag("th", scope="row"):
+            tag("span", "", row.label)
+        with tag("td"):
+            for chance, side in zip(row.chances, ("before", "after") if is_pair else ("",), strict=True):
+                bar(chance, longest, side)
+        if is_pair:
+            tag("td", "shift", _shift(*row.chances))
+        else:
+            tag("td", "exact", short_fraction(row.chances[0]))
+
+
+def _shift(before: Fraction, after: Fraction) -> str:
+    if before == after:
+        return "same"
+    points = abs(float(after - before)) * 100
+    return f"{'▲' if after > before else '▼'} {'<0.1' if points < 0.05 else f'{points:.1f}'}"

@@ -1,0 +1,38 @@
+"""A list of contents: a searchable column on a wide screen, and a drop-down on a narrow one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from rulewright.frontends.web.workbench.markup import Element, button, heading_of, menu, tag
+
+
+class Contents:
+    def __init__(
+        self, groups: Mapping[str, Iterable[str]], chosen: str | None, choose: Callable[[str], Any]
+    ) -> None:
+        named = {
+            heading: sorted((heading_of(name), name) for name in names) for heading, names in groups.items()
+        }
+        self.links: dict[str, Element] = {}
+        with tag("nav", "contents", aria_label="Contents"):
+            tag("input", "find", type="search", placeholder="Find  ( / )", aria_label="Find in the contents")
+            # The arrow keys move through it, so that Tab need not.
+            with tag("div", "links", tabindex=-1):
+                for heading, entries in named.items():
+                    if entries:
+                        tag("p", "label", heading)
+                    for label, name in entries:
+                        self.links[name] = button(label, partial(choose, name), tabindex=-1)
+            lead: dict[str, list[tuple[str, Any]]] = {} if chosen else {"": [("Go to…", None)]}
+            menu({**lead, **named}, chosen, lambda name: name and choose(name), aria_label="Go to")
+        self.mark(chosen)
+
+    def mark(self, chosen: str | None) -> None:
+        for name, link in self.links.items():
+            if name == chosen:
+                link.props["aria-current"] = "true"
+            elif "aria-current" in link.props:
+                del link.props["aria-current"]

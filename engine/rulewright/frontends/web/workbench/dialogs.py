@@ -1,0 +1,93 @@
+"""The two questions that the workbench asks in a dialog."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from rulewright import RulewrightError
+from rulewright.frontends.web.workbench.bench import Bench
+from rulewright.frontends.web.workbench.markup import (
+    Json,
+    button,
+    draw_error,
+    form,
+    heading_of,
+    menu,
+    redrawn,
+    tag,
+    text_box,
+)
+from rulewright.frontends.web.workbench.row_changes import lines_of, row_change
+from rulewright.frontends.wording import row_text
+
+_MOST_OFFERED = 300
+
+
+async def confirm_discard(bench: Bench, name: str) -> bool:
+    with bench.client.content, ui.dialog() as dialog, tag("div", "dialog"):
+        tag("h2", "", "Discard your changes?")
+        tag("p", "", f"The editor holds changes to {name} that are not saved.")
+        with tag("div", "actions"):
+            button("Go back", dialog.close, "primary", autofocus=True)
+            button("Discard them", partial(dialog.submit, True))
+    is_confirmed = await dialog
+    dialog.delete()
+    return bool(is_confirmed)
+
+
+class RowDialog:
+    """Asks which totals are to change, and what they give instead."""
+
+    def __init__(self, bench: Bench, table: Json, line: list[Json]) -> None:
+        self.table, self.line, self.like = table, line, line
+        self.key, self.text = line[0]["key"], line[0].get("text", "")
+        with bench.client.content, ui.dialog() as self.dialog, form(self._submit, "dialog"):
+            tag("h2", "", f"Change row {self.key} of {heading_of(table['name'])}")
+            tag("p", "remark", "This writes a house rule. The ruleset itself stays as it is.")
+            if line[0]["spans"] is not None:
+                with tag("label", "field"):
+                    tag("span", "name", "On a roll of" if "roll" in table else "For")
+                    text_box(self.key, partial(setattr, self, "key"), autofocus=True)
+                    tag(
+                        "span",
+                        "remark",
+                        "Narrow it to change only some of the row, or widen it to take in more.",
+                    )
+            others = [other for other in lines_of(table)[:_MOST_OFFERED] if other != line]
+            with tag("label", "field"):
+                tag("span", "name", "The result is")
+                options = [("this row's own", line), *((_summary(other), other) for other in others)]
+                menu(options, line, self._choose)
+            with tag("label", "field") as self.wording:
+                tag("span", "name", "Its text")
+                text_box(self.text, partial(setattr, self, "text"))
+            self.fault = tag("div")
+            with tag("div", "actions"):
+                tag("button", "primary", "Write the house rule", type="submit")
+                button("Cancel", self.dialog.close)
+        self._choose(line)
+
+    async def answer(self) -> tuple[str, Any] | None:
+        change: tuple[str, Any] | None = await self.dialog
+        self.dialog.delete()
+        return change
+
+    def _choose(self, like: list[Json]) -> None:
+        self.like = like
+        self.wording.set_visibility(like is self.line and not self.table["columns"])
+
+    def _submit(self) -> None:
+        text = self.text if self.wording.visible else None
+        try:
+            self.dialog.submit(row_change(self.table, self.line, self.key.strip(), self.like, text))
+        except RulewrightError as error:
+            with redrawn(self.fault):
+                draw_error(error)
+
+
+def _summary(line: list[Json]) -> str:
+    told = ", ".join(cell["id"] or row_text(cell) for cell in line)
+    return f"the same as {line[0]['key']}: {told if len(told) < 60 else told[:59] + '…'}"

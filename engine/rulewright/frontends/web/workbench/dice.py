@@ -1,0 +1,44 @@
+"""Any dice expression, rolled or weighed."""
+
+from __future__ import annotations
+
+import asyncio
+from functools import partial
+
+import rulewright
+from rulewright import RulewrightError
+from rulewright.frontends.web.shelf import LIMITS
+from rulewright.frontends.web.workbench import weighing
+from rulewright.frontends.web.workbench.bench import Bench
+from rulewright.frontends.web.workbench.markup import button, draw_error, form, redrawn, tag, text_box
+from rulewright.frontends.web.workbench.odds_box import OddsBox
+from rulewright.frontends.web.workbench.results import draw_outcome, draw_story
+
+
+class Dice:
+    def __init__(self, bench: Bench) -> None:
+        self.bench, self.expression = bench, "4d6kh3"
+        with tag("div", "spread single"), tag("article", "paper"):
+            tag("h1", "", "Dice")
+            tag("p", "lead", "Any dice, such as 2d6 + 1, 4d6kh3, 8d10cs>=7, 1d6! or 1d20 + 5 >= 15.")
+            with form(self._roll, "actions"):
+                text_box(self.expression, partial(setattr, self, "expression"), "code", aria_label="Dice")
+                tag("button", "primary", "Roll", type="submit")
+                button("Odds", self._ask_odds)
+            self.output = tag("div", "output", aria_live="polite")
+            self.odds = OddsBox(bench)
+
+    async def _roll(self) -> None:
+        try:
+            result = await asyncio.to_thread(rulewright.roll, self.expression, limits=LIMITS)
+        except RulewrightError as error:
+            with redrawn(self.output):
+                draw_error(error)
+        else:
+            with redrawn(self.output):
+                draw_story(result)
+                draw_outcome(result)
+
+    def _ask_odds(self) -> None:
+        self.output.clear()
+        self.odds.ask(lambda: self.bench.workers.odds.run(weighing.of_expression, self.expression))

@@ -1,0 +1,214 @@
+"""Draws a form for described fields. Each control writes its value into a mapping of inputs."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rulewright import RulewrightError
+from rulewright.frontends.arguments import guess
+from rulewright.frontends.web.workbench.bench import Edition
+from rulewright.frontends.web.workbench.markup import (
+    Element,
+    Json,
+    button,
+    fold,
+    heading_of,
+    menu,
+    redrawn,
+    tag,
+    text_box,
+    tick_box,
+)
+from rulewright.frontends.wording import value_text
+
+_LIST = "list of "
+
+
+def typed_value(kind: str, text: str) -> Any:
+    """This reads no `@file`. What it cannot read goes on as text, for the engine to refuse."""
+    if kind == "text":
+        return text
+    if kind.startswith(_LIST) and not text.lstrip().startswith("["):
+        return [
+            typed_value(kind.removeprefix(_LIST), item.strip()) for item in text.split(",") if item.strip()
+        ]
+    try:
+        return guess(text)
+    except RulewrightError:
+        return text
+
+
+def first_inputs(edition: Edition, fields: Json) -> Json:
+    """The sheets that were last used, or else the presets in turn, so that a first try has names in it."""
+    inputs: Json = {}
+    unused = {
+        kind: [{"preset": name} for name in sheet["presets"]]
+        for kind, sheet in edition.described["sheets"].items()
+        if "name" in sheet["fields"]
+    }
+    for name, field in fields.items():
+        kind = field["type"].removeprefix(_LIST)
+        count = 1 if kind == field["type"] else 2
+        taken, unused[kind] = unused.get(kind, [])[:count], unused.get(kind, [])[count:]
+        if (name, field["type"]) in edition.bench.cast:
+            inputs[name] = copy.deepcopy(edition.bench.cast[name, field["type"]])
+        elif taken and "default" not in {**field, **field.get("computed", {})}:
+            inputs[name] = taken if count > 1 else taken[0]
+    return inputs
+
+
+class Fields:
+    """A field that is left blank is left out of `values`, and so takes its default."""
+
+    def __init__(self, edition: Edition, values: Json, changed: Callable[[], Any] = lambda: None) -> None:
+        self.edition, self.values, self.changed = edition, values, changed
+        self.sheets: Json = edition.described["sheets"]
+
+    def draw(self, fields: Json, defaults: Json | None = None) -> None:
+        """`defaults` are a whole sheet's values, which tell more than a computed default's formula."""
+        with tag("div", "fields"):
+            for name, field in fields.items():
+                default = (defaults or {}).get(name, field.get("default"))
+                if field["type"] in self.sheets:
+                    put = partial(self._put, name)
+                    SheetPicker(self.edition, field["type"], heading_of(name), put, default).draw(
+                        self.values.get(name)
+                    )
+                elif field["type"].removeprefix(_LIST) in self.sheets:
+                    self._sheet_list(name, field["type"].removeprefix(_LIST), default)
+                else:
+                    self._plain(name, field, default)
+
+    def draw_answers(self, asks: Json) -> None:
+        with tag("div", "fields"):
+            for name, field in asks.items():
+                is_bool = field["type"] == "bool"
+                offered = {"one_of": [True, False], "labels": ["yes", "no"]} if is_bool else {}
+                self._plain(name, {**offered, **field, "required": False}, None, blank="Ask me")
+
+    def _put(self, name: str, value: Any) -> None:
+        if value is None:
+            self.values.pop(name, None)
+        else:
+            self.values[name] = value
+        self.changed()
+
+    def _plain(self, name: str, field: Json, default: Any, blank: str | None = None) -> None:
+        kind, put, given = field["type"], partial(self._put, name), self.values.get(name)
+        is_tick = kind == "bool" and default is not None
+        choices = field.get("one_of", [True, False] if kind == "bool" else None)
+        with tag("label", "field tick" if is_tick else "field"):
+            tag("span", "name needed" if field["required"] else "name", heading_of(name))
+            if is_tick:
+                tick_box(bool(default if given is None else given), put, name=name)
+            elif isinstance(choices, list) and not kind.startswith(_LIST):
+                options = list(zip(field.get("labels", ["yes", "no"]), choices, strict=True))
+                lead = [(blank or ("Choose…" if field["required"] else "As the rules say"), None)]
+                menu(lead * (default is None) + options, default if given is None else given, put, name=name)
+            else:
+                formula = field.get("computed", {}).get("default")
+                text_box(
+                    "" if given is None else _typed_text(given),
+                    lambda text: put(typed_value(kind, text) if text.strip() else None),
+                    name=name,
+                    placeholder=blank or (formula if default is None else _typed_text(default)),
+                    aria_required=field["required"],
+                )
+            if remark := _remark(field):
+                tag("span", "remark", remark)
+
+    def _sheet_list(self, name: str, kind: str, default: Any) -> None:
+        items = list(self.values.get(name, default or []))
+        container = tag("div", "sheet-list")
+
+        def put(index: int, sheet: Json | None) -> None:
+            items[index] = sheet or {}
+            self._put(name, items)
+
+        def resize(removed: int | None) -> None:
+            if removed is None:
+                items.append({})
+            else:
+                del items[removed]
+            self._put(name, items)
+            draw()
+            self.edition.bench.call("focus", container, ".add")
+
+        def draw() -> None:
+            with redrawn(container):
+                for index, item in enumerate(items):
+                    label = f"{heading_of(name)} {index + 1}"
+                    with SheetPicker(self.edition, kind, label, partial(put, index), None).draw(item):
+                        button("Remove", partial(resize, index), "link remove", aria_label=f"Remove {label}")
+                button(f"Add to {heading_of(name).lower()}", partial(resize, None), "add")
+
+        draw()
+
+
+class SheetPicker:
+    """A menu of presets and kept sheets, and under it the chosen one's fields."""
+
+    def __init__(
+        self, edition: Edition, kind: str, label: str, put: Callable[[Json | None], Any], default: Any
+    ) -> None:
+        self.edition, self.kind, self.label, self.put, self.default = edition, kind, label, put, default
+        self.described: Json = edition.described["sheets"][kind]
+
+    def draw(self, given: Any) -> Element:
+        sheet = _as_mapping(given)
+        default_name = _as_mapping(self.default).get("name") or _as_mapping(self.default).get("preset")
+        options: list[tuple[str, Json]] = [
+            (f"Default ({default_name})" if default_name else "Default", {}),
+            *((heading_of(name), {"preset": name}) for name in self.described["presets"]),
+            *((f"{name} (kept)", kept) for name, kept in self.edition.bench.kept.get(self.kind, {}).items()),
+        ]
+        if all(sheet != offered for _, offered in options):
+            name = sheet.get("name") or sheet.get("preset") or self.kind
+            options.append((f"{heading_of(str(name))} (edited)", sheet))
+        with tag("div", "sheet") as picker:
+            with tag("label", "field"):
+                tag("span", "name", self.label)
+                menu(options, sheet, self._choose, aria_label=self.label)
+            self.details = tag("div")
+        self._show(sheet)
+        return picker
+
+    def _choose(self, sheet: Json) -> None:
+        self.put(copy.deepcopy(sheet) or None)
+        self._show(sheet)
+
+    def _show(self, chosen: Json) -> None:
+        sheet = copy.deepcopy(chosen or _as_mapping(self.default))
+
+        def fields() -> None:
+            try:
+                whole = self.edition.rules.sheet(self.kind, sheet)
+            except RulewrightError:
+                whole = None  # It lacks a field that is needed, which the run will say.
+            Fields(self.edition, sheet, lambda: self.put(sheet)).draw(self.described["fields"], whole)
+
+        with redrawn(self.details):
+            fold("Edit the sheet", fields, "sheet-fields")
+
+
+def _as_mapping(sheet: Any) -> Json:
+    return {"preset": sheet} if isinstance(sheet, str) else dict(sheet or {})
+
+
+def _typed_text(value: Any) -> str:
+    return "" if value == [] else value_text(value)
+
+
+def _remark(field: Json) -> str:
+    low, high = (value_text(field[end]) if end in field else None for end in ("min", "max"))
+    is_list = field["type"].startswith(_LIST)
+    parts = [
+        field.get("about"),
+        f"From {low} to {high}." if low and high else f"At most {high}." if high else None,
+        f"Any of {value_text(field['labels'])}." if is_list and "labels" in field else None,
+        "Put commas between them." if is_list else None,
+    ]
+    return " ".join(filter(None, parts))

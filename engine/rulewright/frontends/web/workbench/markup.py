@@ -1,0 +1,139 @@
+"""The page's building blocks: plain HTML elements, which a keyboard and a screen reader already know.
+
+A ruleset's words reach the page only as an element's text or as the value of an attribute. Neither is
+ever parsed, so nothing here may use `ui.html`, `ui.markdown`, or a string of `props`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from nicegui import html, ui
+
+from rulewright import Problem, Refused, RulewrightError
+from rulewright.frontends.wording import value_text
+
+Element = ui.element
+Json = dict[str, Any]
+
+
+def tag(name: str, classes: str = "", text: str | None = None, /, **attributes: Any) -> Element:
+    """`aria_label` gives `aria-label`, and an attribute that is None is left out."""
+    given = {key.replace("_", "-"): value for key, value in attributes.items() if value is not None}
+    element: Element = getattr(html, f"{name}_" if name in ("input", "del") else name)(text, **given)
+    return element.classes(classes)
+
+
+def button(text: str, action: Callable[[], Any], classes: str = "", **attributes: Any) -> Element:
+    return tag("button", classes, text, type="button", **attributes).on("click.stop", lambda: action(), [])
+
+
+def form(action: Callable[[], Any], classes: str = "") -> Element:
+    """Enter in any field submits it. The engine judges the values, in better words than a browser's."""
+    return tag("form", classes, novalidate=True).on("submit.prevent", lambda: action(), [])
+
+
+def text_box(text: str, typed: Callable[[str], Any], classes: str = "", **attributes: Any) -> Element:
+    # Vue would put `value` back on every redraw, over what has been typed since.
+    box = tag("input", classes, defaultValue=text, autocomplete="off", spellcheck=False, **attributes)
+    return box.on("input", lambda event: typed(str(event.args)), js_handler="e => emit(e.target.value)")
+
+
+def tick_box(ticked: bool, changed: Callable[[bool], Any], **attributes: Any) -> Element:
+    box = tag("input", type="checkbox", defaultChecked=ticked, **attributes)
+    return box.on("change", lambda event: changed(bool(event.args)), js_handler="e => emit(e.target.checked)")
+
+
+def menu(
+    options: Sequence[tuple[str, Any]] | Mapping[str, Sequence[tuple[str, Any]]],
+    chosen: Any,
+    changed: Callable[[Any], Any],
+    classes: str = "",
+    **attributes: Any,
+) -> Element:
+    """A drop-down of labels and their values, or of named groups of those."""
+    groups = options if isinstance(options, Mapping) else {"": options}
+    values = [value for group in groups.values() for _, value in group]
+    with tag("select", classes, **attributes) as select:
+        for heading, group in groups.items():
+            with tag("optgroup", label=heading) if heading and group else select:
+                for label, value in group:
+                    tag("option", "", label, defaultSelected=type(value) is type(chosen) and value == chosen)
+    return select.on(
+        "change", lambda event: changed(values[event.args]), js_handler="e => emit(e.target.selectedIndex)"
+    )
+
+
+def fold(summary: str, draw: Callable[[], Any], classes: str = "", is_open: bool = False) -> Element:
+    """Something that folds open. It is drawn only then, since most of a long trace is never looked at."""
+    with tag("details", classes, open=is_open) as details:
+        tag("summary", "", summary)
+        inside = tag("div", "folded")
+
+    def fill() -> None:
+        if not inside.default_slot.children:
+            with inside:
+                draw()
+
+    if is_open:
+        fill()
+    return details.on("toggle", fill, [])
+
+
+@contextmanager
+def redrawn(container: Element) -> Iterator[None]:
+    container.clear()
+    with container:
+        yield
+
+
+def waiting(text: str) -> Element:
+    return tag("p", "waiting", text, role="status")
+
+
+def heading_of(name: str) -> str:
+    """`javelin_attack` as a book would print it."""
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def draw_error(error: RulewrightError) -> None:
+    if isinstance(error, Refused):
+        with tag("p", "notice warning", role="alert"):
+            tag("strong", "", "The rules do not allow it. ")
+            tag("span", "", error.message)
+    else:
+        draw_problems(error.problems)
+
+
+def draw_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        with tag("div", f"notice {problem.severity}", role="alert"):
+            draw_problem(problem, f"{problem.file}, line {problem.line}" if problem.file else None)
+
+
+def draw_problem(problem: Problem, where: str | None) -> None:
+    if where:
+        tag("span", "where", where)
+    tag("span", "", sentence(problem.message))
+    if problem.hint:
+        tag("span", "hint", sentence(problem.hint))
+
+
+def draw_provenance(described: Json) -> None:
+    for key, label in (("source", "Source"), ("changed_by", "Changed by"), ("assumed", "Assumed")):
+        if key in described:
+            tag("p", f"provenance {key}", f"{label}: {value_text(described[key])}")
+
+
+def draw_marks(described: Json) -> None:
+    if "changed_by" in described:
+        tag("span", "badge house", "house rule", title=value_text(described["changed_by"]))
+    if "assumed" in described:
+        tag("span", "badge guess", "assumed", title=described["assumed"])

@@ -1,0 +1,115 @@
+// What only the browser can do for the workbench: focus, scrolling, keys, and keeping a draft.
+window.workbench = (() => {
+  // The server's call can come before Vue has drawn the elements that it names.
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetParent);
+  const editorOf = async (id) => {
+    while (!getElement(id)?.editorPromise) await drawn();
+    return getElement(id).editorPromise;
+  };
+  let draft = null;
+
+  function address(changes) {
+    const url = new URL(location);
+    for (const [key, value] of Object.entries(changes)) {
+      if (value) url.searchParams.set(key, value);
+      else url.searchParams.delete(key);
+    }
+    history.replaceState(null, "", url);
+  }
+
+  function storeDraft(text) {
+    if (!draft) return;
+    try {
+      if (text !== draft.saved) localStorage.setItem(draft.key, JSON.stringify({ ...draft.file, text }));
+      else localStorage.removeItem(draft.key);
+    } catch {
+      // A browser that stores nothing can still edit and save.
+    }
+  }
+
+  document.addEventListener("input", ({ target }) => {
+    if (!target.matches(".find")) return;
+    const wanted = target.value.toLowerCase().replaceAll("_", " ").trim();
+    for (const link of target.parentElement.querySelectorAll(".links button")) {
+      link.hidden = !link.textContent.toLowerCase().includes(wanted);
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+    if (key === "s" && (event.ctrlKey || event.metaKey) && visible(".workshop").length) {
+      event.preventDefault();
+      visible(".save")[0]?.click();
+    } else if (key === "/" && !target.closest("input, select, [contenteditable]") && visible(".find").length) {
+      event.preventDefault();
+      visible(".find")[0].focus();
+      visible(".find")[0].select();
+    } else if (step && target.matches(".find, .links button")) {
+      event.preventDefault();
+      const stops = visible(".find, .links button");
+      stops[stops.indexOf(target) + step]?.focus();
+    } else if (key === "Enter" && target.matches(".find")) {
+      const links = visible(".links button");
+      const wanted = target.value.toLowerCase().replaceAll("_", " ").trim();
+      (links.find((link) => link.textContent.toLowerCase() === wanted) ?? links[0])?.click();
+    }
+  });
+
+  return {
+    address,
+    async focus(id, selector) {
+      await drawn();
+      const element = getHtmlElement(id);
+      ((selector && element?.querySelector(selector)) || element)?.focus();
+    },
+    async reveal(id) {
+      await drawn();
+      const element = getHtmlElement(id);
+      (element?.querySelector(".question") ?? element)?.scrollIntoView({ block: "nearest" });
+    },
+    async turnTo(id, name) {
+      await drawn();
+      address({ name });
+      getHtmlElement(id)?.scrollIntoView({ block: "start" });
+      getHtmlElement(id)?.querySelector("button, select, input")?.focus({ preventScroll: true });
+    },
+    async flash(id) {
+      await drawn();
+      const row = getHtmlElement(id);
+      row?.scrollIntoView({ block: "nearest" });
+      // The same row can come up twice running, and must still be seen to.
+      if (!matchMedia("(prefers-reduced-motion)").matches) row?.animate({ opacity: [0.25, 1] }, 350);
+    },
+    async editAt(id, line) {
+      const editor = await editorOf(id);
+      await drawn();
+      const { to } = editor.state.doc.line(Math.min(line, editor.state.doc.lines));
+      editor.dispatch({ selection: { anchor: to }, scrollIntoView: true });
+      editor.focus();
+    },
+    async text(id) {
+      return (await editorOf(id)).state.doc.toString();
+    },
+    // The draft is kept here and not on the server, so that it outlives a lost connection and a restart.
+    async storedDraft(id, key) {
+      (await editorOf(id)).contentDOM.setAttribute("aria-label", "The file's text");
+      try {
+        return JSON.parse(localStorage.getItem(key));
+      } catch {
+        return null;
+      }
+    },
+    async keepDraft(id, key, file, saved) {
+      draft = { key, file, saved };
+      const editor = await editorOf(id);
+      await drawn();
+      storeDraft(editor.state.doc.toString());
+    },
+    async typed(id) {
+      const editor = await editorOf(id);
+      storeDraft(editor.state.doc.toString());
+    },
+  };
+})();
