@@ -85,9 +85,7 @@ class ScriptedRun(Run):
         return faces
 
     def beyond_script(self, count: int, sides: int, lowest: int, term: Dice) -> list[int]:
-        message = (
-            f"too few dice were given: after {len(self.script)}, {term.place.written} needs {count} more"
-        )
+        message = f"too few dice were given ({len(self.script)}): {term.place.written} needs {count} more"
         raise RulewrightError(message, term.place)
 
     def finish(self) -> None:

@@ -12,7 +12,7 @@ from rulewright.core.errors import shorten
 from rulewright.core.limits import Limits
 from rulewright.core.values import Record, SheetRef, Value, written
 from rulewright.language.dice import Term
-from rulewright.language.syntax import Comparison, Dice, Node, walk
+from rulewright.language.syntax import Comparison, Dice, Literal, Node, walk
 from rulewright.model import nodes
 from rulewright.model.compiling.compiler import Compiler
 from rulewright.model.compiling.context import Code, Frame, Voice
@@ -205,7 +205,10 @@ class TracingCompiler(RollingCompiler):
             with f[0].inside(Trace("test", "")) as test:
                 result, figures = holds(f), ""
                 if isinstance(node, Comparison):
-                    left, right = (_brief(f[0].compared[side]) for side in node.children())
+                    left, right = (
+                        _brief(s.value if isinstance(s, Literal) else f[0].compared[s])
+                        for s in node.children()
+                    )
                     figures = f" ({left} {node.symbol} {right})"
                 test.text = f"{node.place.written}{figures}: {'yes' if result else 'no'}"
             return result

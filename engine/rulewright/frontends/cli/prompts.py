@@ -93,10 +93,11 @@ def play_out(
     """A wrong answer is asked for again."""
     while isinstance(step, Pause):
         teller.tell(step)
-        typed = read(question_text(step.question))
+        question = step.question
+        typed = read(question_text(question))
         try:
-            step = resume(step, answer_from(step.question, typed))
+            step = resume(step, answer_from(question, typed))
         except WrongAnswer as error:
-            hint = error.problems[0].hint if step.question.kind == "dice" else None
+            hint = error.problems[0].hint if question.kind == "dice" else None
             say(f"{error.message}{f' ({hint})' if hint else ''}", err=True, fg="red")
     return step
