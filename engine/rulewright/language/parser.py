@@ -49,6 +49,11 @@ def name_fault(name: str) -> str | None:
     return None
 
 
+def opens_dice(name: str) -> bool:
+    """Whether a call of this name would be read as dice, as `d(6)` is."""
+    return name[:1] in ("d", "D") and not name_fault(name) and next(_parser().lex(f"{name}(")).type != "NAME"
+
+
 def _parse(place: Place, limits: Limits, start: str) -> Node:
     text = place.written
     if len(text) > limits.expression_length:

@@ -20,14 +20,16 @@ def split(place: Place) -> tuple[list[str], list[Place]]:
     text = place.written
     words: list[list[str]] = [[]]
     parts: list[Place] = []
-    position = 0
+    position, minds_quotes = 0, True
     while opening := _OPENING.search(text, position):
         words[-1].append(text[position : opening.start()])
         position = opening.end()
         if opening[0] == "$${":
             words[-1].append("${")
             continue
-        inside = _INSIDE.match(text, position)
+        # Quotes that hid every } once would be searched to the end again for each later part.
+        inside = _INSIDE.match(text, position) if minds_quotes else None
+        minds_quotes = inside is not None
         end = inside.end() if inside else text.find("}", position) + 1
         if not end:
             hint = "add the }, or write $${ for the characters themselves"

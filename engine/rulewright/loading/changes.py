@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rulewright.core.errors import Findings, closest, suggest
 from rulewright.core.places import Place
-from rulewright.loading.ranges import Spans, spans_text, without
+from rulewright.loading.ranges import Spans, spans_text, united, without
 from rulewright.loading.shorthand import Entry, Rows, numbered
 from rulewright.loading.tree import PROVENANCE, Items, Pairs, Tree, is_null
 
@@ -25,11 +25,17 @@ class Changer:
         self._covered: dict[Route, list[tuple[Spans, str, Place]]] = {}
 
     def claim(self, route: Route, place: Place) -> None:
-        """Note that this house rule changes something, and warn if another did."""
+        """Note that this house rule replaces something, and warn if another changed it or a part of it."""
+        if route[-1] in PROVENANCE and len(route) > 2:
+            return
         layer, earlier = self._claimed.get(route, (self.layer, place))
-        if layer != self.layer and route[-1] not in PROVENANCE:
-            self._warn_of_clash(".".join(route[1:]), earlier, place)
-        self._claimed[route] = self.layer, place
+        if layer != self.layer:
+            what = ".".join(route[1:])
+            self._warn_of_clash(
+                what.removesuffix(".value") if route[0] == "constants" else what, earlier, place
+            )
+        for length in range(2, len(route) + 1):
+            self._claimed[route[:length]] = self.layer, place
 
     def _warn_of_clash(self, what: str, earlier: Place, place: Place) -> None:
         message = f"{earlier.source.name} also changes '{what}', on line {earlier.line}"
@@ -103,31 +109,40 @@ class Changer:
         rule.put("hooks", Items(new.place, [*layers, outer]), new.place)
 
     def _change_rows(self, old: Rows, new: Rows, route: Route, is_look_up: bool) -> Rows:
-        entries = list(old.entries)
+        entries = old.entries
         for change in new.entries:
             if change.spans is None:
                 entries = self._change_named(entries, change, route, is_look_up)
-            else:
-                entries = self._cover(numbered(entries), change, change.spans, route)
+        if ranged := [change for change in new.entries if change.spans is not None]:
+            entries = self._cover(numbered(entries), ranged, route)
         return Rows(old.place, entries, old.listed)
 
-    def _cover(self, entries: list[Entry], change: Entry, spans: Spans, route: Route) -> list[Entry]:
+    def _cover(self, entries: list[Entry], changes: list[Entry], route: Route) -> list[Entry]:
+        """The new ranges go in together, so that two of them that overlap are found out like any others."""
+        spans = united(span for change in changes for span in change.spans or () if span[0] <= span[1])
+        new_ids = {found for change in changes for found in _ids(change)}
+
+        def place_over(covered: Spans) -> Place:
+            over = (c for c in changes if without(covered, united(c.spans or ())) != covered)
+            return next(over, changes[0]).place
+
         for earlier, layer, place in self._covered.setdefault(route, []):
             if layer != self.layer and without(earlier, spans) != earlier:
-                self._warn_of_clash(f"{route[1]}.rows.{spans_text(earlier)}", place, change.place)
-        self._covered[route].append((spans, self.layer, change.place))
+                self._warn_of_clash(f"{route[1]}.rows.{spans_text(earlier)}", place, place_over(earlier))
+        self._covered[route] += [(change.spans or (), self.layer, change.place) for change in changes]
         result = []
         for entry in entries:
-            left = entry.spans if entry.spans is None else without(entry.spans, spans)
-            if left != entry.spans:
+            left = entry.spans and without(entry.spans, spans)
+            if entry.spans and left != entry.spans:
+                for name in () if left else _ids(entry):
+                    if (*route, name) in self._claimed:
+                        self.claim((*route, name), place_over(entry.spans))
                 entry = Entry(spans_text(left) if left else entry.key, entry.place, left, entry.content)
-            if left != () or _ids(entry) - _ids(change):
+            if left != () or _ids(entry) - new_ids:
                 result.append(entry)
-        return (
-            result
-            if is_null(change.content)
-            else [*result, change._replace(content=self._marked(change.content))]
-        )
+        return result + [
+            c._replace(content=self._marked(c.content)) for c in changes if not is_null(c.content)
+        ]
 
     def _change_named(
         self, entries: list[Entry], change: Entry, route: Route, is_look_up: bool

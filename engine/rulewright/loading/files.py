@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from rulewright.core.errors import RulewrightError, closest
 from rulewright.core.limits import Limits
 from rulewright.core.places import Source
-from rulewright.loading.reading import decode
+from rulewright.loading.reading import Unreadable, decode
 
 _SUFFIXES = (".yaml", ".yml")
 _HOUSE_RULES = "house-rules"
@@ -66,6 +66,8 @@ def read_source(path: Path, name: str, limits: Limits) -> Source:
         raise RulewrightError(
             f"cannot read '{name}': {(error.strerror or 'unknown cause').lower()}"
         ) from None
+    except ValueError:
+        raise RulewrightError(f"cannot read '{name}': no file can have that name") from None
 
 
 class Finder:
@@ -112,7 +114,10 @@ class Finder:
             name = file.relative_to(base).as_posix() if base else str(file)
             if not bundled:
                 self._confine(file, name)
-            return read_source(file, name, self.limits)
+            try:
+                return read_source(file, name, self.limits)
+            except RulewrightError as error:
+                return Unreadable(name, error)
 
         name = path.stem if bundled else path.relative_to(base).as_posix() if base else str(path)
         if not path.is_dir():

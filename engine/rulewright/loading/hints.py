@@ -14,6 +14,7 @@ from rulewright.core.places import Place, Source
 
 QUOTE_IT = "put the whole value in double quotes"
 
+_ODD_INDENTATION = "this line is indented with something other than spaces"
 _VALUE = r"^ *(?:- +)*(?:[^\s:'\"][^:]*: +|- +)"
 _SLIPS = [
     (
@@ -48,7 +49,7 @@ _SLIPS = [
 ]
 
 
-def spacing_hint(line: str) -> str | None:
+def _spacing_hint(line: str) -> str | None:
     indentation = line[: len(line) - len(line.lstrip())]
     if "\t" in indentation:
         return "indent with spaces, not tabs"
@@ -57,10 +58,16 @@ def spacing_hint(line: str) -> str | None:
     return None
 
 
+def refuse_odd_indentation(source: Source, number: int) -> None:
+    line = source.line(number)
+    if line.strip()[:1] not in ("", "#") and (hint := _spacing_hint(line)):
+        raise RulewrightError(_ODD_INDENTATION, _whole_line(source, number), hint)
+
+
 def line_slip(line: str) -> tuple[str, str] | None:
     """What is wrong with a line, and the fix, if it is one of the usual slips."""
-    if hint := spacing_hint(line):
-        return "this line is indented with something other than spaces", hint
+    if hint := _spacing_hint(line):
+        return _ODD_INDENTATION, hint
     if re.search(r"^[^:#]*[:-][\xa0\u202f]", line):
         return "there is a non-breaking space after the colon or dash", "retype it as an ordinary space"
     return next(

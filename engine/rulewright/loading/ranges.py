@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import TypeAlias
 
 End: TypeAlias = int | float
@@ -61,12 +63,16 @@ def united(spans: Iterable[Span]) -> Spans:
 
 
 def without(spans: Spans, removed: Spans) -> Spans:
-    for cut_low, cut_high in removed:
-        kept: list[Span] = []
-        for low, high in spans:
+    """`removed` is in order and has no overlaps, as `united` gives it."""
+    kept: list[Span] = []
+    for low, high in spans:
+        for position in range(bisect_left(removed, low, key=itemgetter(1)), len(removed)):
+            cut_low, cut_high = removed[position]
+            if cut_low > high:
+                break
             if low < cut_low:
-                kept.append((low, min(high, cut_low - 1)))
-            if high > cut_high:
-                kept.append((max(low, cut_high + 1), high))
-        spans = tuple(kept)
-    return spans
+                kept.append((low, cut_low - 1))
+            low = cut_high + 1
+        if low <= high and low != INFINITY:
+            kept.append((low, high))
+    return tuple(kept)

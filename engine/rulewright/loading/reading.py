@@ -16,7 +16,7 @@ from rulewright.core.errors import Findings, LimitError, RulewrightError, placed
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place, Source
 from rulewright.core.values import FALSE, TRUE, parse_number
-from rulewright.loading.hints import QUOTE_IT, explain_syntax, hint_for_bare_key, spacing_hint
+from rulewright.loading.hints import QUOTE_IT, explain_syntax, hint_for_bare_key, refuse_odd_indentation
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -30,19 +30,43 @@ def decode(name: str, content: bytes | str, limits: Limits) -> Source:
     """A file's text, with one kind of line end and accents in one form."""
     if not isinstance(content, str | bytes):
         raise RulewrightError(f"the text of '{name}' must be a str or bytes, not a {type(content).__name__}")
-    if len(content) > limits.file_bytes:
+    if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > limits.file_bytes:
         raise _too_big(Place(Source(name, ""), 1, 1), limits)
     try:
-        text = yaml.reader.Reader(content).buffer[:-1]
+        text = _Decoder(content).buffer[:-1]
     except yaml.reader.ReaderError as error:
-        before = content[: error.position]
-        line = 1 + (before.count("\n") if isinstance(before, str) else before.count(b"\n"))
-        place = Place(Source(name, ""), line, 1)
-        if error.encoding == "unicode" and error.character:
-            message = f"this file has a control character in it (U+{error.character:04X})"
-            raise RulewrightError(message, place, "delete it, and save the file as UTF-8") from None
-        raise RulewrightError("this file is not UTF-8 text", place, "save it as UTF-8") from None
-    return Source(name, unicodedata.normalize("NFC", _LINE_END.sub("\n", text.removeprefix("\ufeff"))))
+        assert isinstance(content, bytes)
+        before, shown = (part.decode(errors="replace") for part in (content[: error.position], content))
+        raise _not_utf8(_place_at(Source(name, shown), len(before))) from None
+    source = Source(name, unicodedata.normalize("NFC", _LINE_END.sub("\n", text.removeprefix("\ufeff"))))
+    if odd := _Decoder.NON_PRINTABLE.search(source.text):
+        place = _place_at(source, odd.start())
+        if odd[0] == "\0":
+            raise _not_utf8(place)
+        message = f"this file has a control character in it (U+{ord(odd[0]):04X})"
+        raise RulewrightError(message, place, "delete it, and save the file as UTF-8")
+    return source
+
+
+class _Decoder(yaml.reader.Reader):
+    def check_printable(self, data: str) -> None:
+        """Left until the text is whole, and the line can be shown."""
+
+
+def _place_at(source: Source, index: int) -> Place:
+    return Place(source, 1 + source.text.count("\n", 0, index), index - source.text.rfind("\n", 0, index))
+
+
+def _not_utf8(place: Place) -> RulewrightError:
+    return RulewrightError("this file is not UTF-8 text", place, "save it as UTF-8")
+
+
+class Unreadable(Source):
+    """A file whose fault waits until its text is needed, so that it hides no other file's."""
+
+    def __init__(self, name: str, error: RulewrightError) -> None:
+        super().__init__(name, "")
+        self.error = error
 
 
 def _too_big(place: Place, limits: Limits) -> LimitError:
@@ -53,11 +77,17 @@ def _too_big(place: Place, limits: Limits) -> LimitError:
 
 def read_tree(source: Source, limits: Limits, findings: Findings) -> Tree | None:
     """The file's one document, or None if it is empty. Raises on a fault that it cannot read past."""
+    if isinstance(source, Unreadable):
+        raise type(source.error).from_problems(source.error.problems)
     reader = _Reader(source, limits, findings)
     try:
         for event in yaml.parse(source.text, Loader=_PARSER):
             reader.take(event)
     except yaml.MarkedYAMLError as error:
+        # Newer C parsers have a limit of their own, which their look-ahead can meet before ours is.
+        if error.problem_mark and "nesting depth" in (error.problem or ""):
+            mark = error.problem_mark
+            raise placed(limits.too_deep(), Place(source, mark.line + 1, mark.column + 1)) from None
         raise explain_syntax(error, source) from None
     except (ValueError, OverflowError, yaml.YAMLError):
         raise RulewrightError(
@@ -114,7 +144,7 @@ class _Reader:
 
     def _scalar(self, event: Any) -> None:
         plain = not event.style
-        text = event.value.strip() if plain else event.value.rstrip("\n")
+        text = event.value.strip() if plain else event.value.rstrip(None if event.style in "|>" else "\n")
         place = self._place(event, text)
         scalar = Scalar(place, text)
         if plain and not text and not event.tag:
@@ -139,6 +169,7 @@ class _Reader:
 
     def _missing_value(self, scalar: Scalar, parent: _Open) -> None:
         if parent.key:
+            refuse_odd_indentation(self.source, parent.key.line + 1)
             hint = hint_for_bare_key(parent.key, in_braces=parent.event.flow_style)
             self._fault(scalar, f"'{shorten(parent.key.text)}' has no value", parent.key, hint)
             parent.tree.broken = bool(parent.event.flow_style)
@@ -151,8 +182,8 @@ class _Reader:
     def _watch_for_slips(self, event: Any, scalar: Scalar) -> None:
         """Catch text that is valid YAML, but not the YAML that its author meant."""
         start, end, place = event.start_mark, event.end_mark, scalar.place
-        if event.value[:1].isspace() and (hint := spacing_hint(self.source.line(place.line))):
-            raise RulewrightError("this line is indented with something other than spaces", place, hint)
+        if event.value[:1].isspace():
+            refuse_odd_indentation(self.source, place.line)
         if comment := re.match(r" +(#\w\S*)", self.source.lines[end.line][end.column : end.column + 80]):
             at = Place(
                 self.source, end.line + 1, end.column + comment.start(1) + 1, comment[1], 0, len(comment[1])

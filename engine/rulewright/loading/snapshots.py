@@ -9,7 +9,7 @@ from rulewright.core.errors import RulewrightError
 from rulewright.core.limits import Limits
 from rulewright.core.plain import to_json
 from rulewright.loading.files import Layer
-from rulewright.loading.reading import decode
+from rulewright.loading.reading import Unreadable, decode
 
 VERSION = 1
 
@@ -23,7 +23,9 @@ def take(layers: Sequence[Layer], constants: Mapping[str, Any]) -> dict[str, Any
                 "name": layer.name,
                 "files": [{"name": source.name, "text": source.text} for source in layer.files],
                 "translations": {
-                    code: {"name": s.name, "text": s.text} for code, s in layer.translations.items()
+                    code: {"name": s.name, "text": s.text}
+                    for code, s in layer.translations.items()
+                    if not isinstance(s, Unreadable)
                 },
             }
             for layer in layers

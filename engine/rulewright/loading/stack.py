@@ -87,12 +87,18 @@ class _Stack:
     def __init__(self, finder: Finder, findings: Findings) -> None:
         self.finder, self.findings = finder, findings
         self.layers: list[ReadLayer] = []
+        self.names: dict[Hashable, str] = {}
         self.bases: dict[Hashable, str] = {}
         self.stands_on: dict[Hashable, set[Hashable]] = {}
 
     def add(self, source: Given, start: Path | None, extending: tuple[Hashable, ...]) -> set[Hashable]:
         """Add a ruleset, and say which rulesets lie at the bottom of what it extends."""
         finder = self.finder
+        if start is None and isinstance(source, str) and source not in finder.bundled:
+            # A text reads no files, but it may name one that its caller has already given.
+            for known, name in reversed(self.names.items()):
+                if Path(name).name == Path(source).name:
+                    return self.stands_on[known] or {known}
         found = source if isinstance(source, Document) else finder.locate(source, start)
         identity = found if isinstance(found, Document) else found.resolve()
         if identity in extending:
@@ -111,6 +117,7 @@ class _Stack:
 
     def push(self, read: ReadLayer, identity: Hashable, stands_on: set[Hashable] | None = None) -> None:
         self.layers.append(read)
+        self.names[identity] = read.layer.name
         self.stands_on[identity] = stands_on or set()
         if not stands_on:
             self.bases[identity] = read.layer.name

@@ -110,6 +110,19 @@ def is_null(tree: Tree) -> bool:
     return isinstance(tree, Scalar) and tree.value is None
 
 
+def walk(tree: Tree) -> Iterator[Tree]:
+    waiting = [tree]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += (
+            part.entries.values()
+            if isinstance(part, Pairs)
+            else part.items
+            if isinstance(part, Items)
+            else ()
+        )
+
+
 def as_written(tree: Tree) -> Any:
     """The tree as lists, mappings and the texts that were typed."""
     if isinstance(tree, Pairs):

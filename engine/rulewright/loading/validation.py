@@ -49,9 +49,15 @@ def validate(tree: Tree, schema_name: str, findings: Findings) -> list[Route]:
         if any(route[:length] in already for length in range(len(route) + 1)):
             continue
         trail = _trail(tree, route)
-        if isinstance(trail[-1], Pairs) and any(value.broken for _, value in trail[-1]):
-            continue
-        broken += [route + extra for extra in _report(error, route, trail, findings)]
+        # What is missing or of the wrong kind beside a slip of YAML is most likely that slip's doing.
+        follows = (
+            error.validator != "additionalProperties"
+            and isinstance(trail[-1], Pairs)
+            and any(value.broken for _, value in trail[-1])
+        )
+        broken += [
+            route + extra for extra in _report(error, route, trail, Findings() if follows else findings)
+        ]
     return broken
 
 
@@ -95,9 +101,9 @@ def _report(error: Any, route: Route, trail: list[Tree], findings: Findings) -> 
     if rule == "additionalProperties" and isinstance(tree, Pairs):
         known = list(error.schema["properties"])
         for key in (key for key, _ in tree if key not in known):
-            findings.error(
-                f"{what} has no key '{shorten(key)}'", tree.keys[key], _key_hint(key, known, tree, route)
-            )
+            if not tree.entries[key].broken:
+                hint = _key_hint(key, known, tree, route)
+                findings.error(f"{what} has no key '{shorten(key)}'", tree.keys[key], hint)
             yield (key,)
         return
     if rule == "required" and isinstance(tree, Pairs):
@@ -132,7 +138,8 @@ def _key_hint(key: str, known: list[str], tree: Pairs, route: Route) -> str | No
         return "write 'return x', with no colon"
     if key in ("then", "else", "do", "in", "with"):
         return "line it up under the key that it belongs to, with no dash of its own"
-    if route and isinstance(route[-1], int) and len(tree.entries) == 1 and "rows" in route[-3:]:
+    is_item = bool(route) and isinstance(route[-1], int) and len(tree.entries) == 1
+    if is_item and ("rows" in route[-3:] or not key.isidentifier()):
         return f"YAML reads 'word: …' as a key: {QUOTE_IT}"
     return f"the keys here are: {', '.join(known)}"
 

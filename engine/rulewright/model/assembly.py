@@ -52,6 +52,7 @@ def _set_constant(merged: Merged, name: str, value: Value) -> None:
     was, now = (
         declared_type(Pairs.of("default", tree or new), ()) for tree in (constants[name].get("value"), new)
     )
+    now = types.TEXT if isinstance(value, str) else now
     if not types.could_fit(now, was) or (was.kind == "text" and now.kind != "text"):
         raise RulewrightError(
             f"the constant '{name}' is {was.words}, so it cannot be set to {in_words(value)}"

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any
+from unicodedata import normalize
 
 from rulewright.core.errors import RulewrightError, placed, suggest
 from rulewright.core.plain import SHEET_KEY, from_plain, to_plain
-from rulewright.core.values import Record, SheetRef, Value, in_words
+from rulewright.core.values import Record, SheetRef, Value, in_words, is_number
 from rulewright.model.compiling.compiler import Compiler, new_frame
 from rulewright.model.compiling.context import Context, Frame
 from rulewright.model.compiling.members import sheet_frame
@@ -61,7 +62,8 @@ def as_record(given: Mapping[str, Any] | Record | None, what: str, context: Cont
         raise RulewrightError(
             f"the {what} must be a mapping from names to values, not a {type(given).__name__}"
         )
-    return Record({str(name): from_plain(value, str(name), context) for name, value in (given or {}).items()})
+    named = {normalize("NFC", str(name)): value for name, value in (given or {}).items()}
+    return Record({name: from_plain(value, name, context) for name, value in named.items()})
 
 
 class Binder:
@@ -95,6 +97,9 @@ class Binder:
             if len(entries) > 1:
                 raise RulewrightError(f"a table takes '{entries[0]}' or '{entries[1]}', not both")
             for name in entries:
+                needs_number = name == "modifier" or (name == "total" and runnable.is_rolled)
+                if needs_number and not is_number(given[name]):
+                    raise RulewrightError(f"'{name}' must be a number, not {in_words(given[name])}")
                 frame[runnable.slot_of(name)] = given[name]
         bound.frame += frame[FIRST_SLOT:]
         return bound

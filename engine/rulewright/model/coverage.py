@@ -88,6 +88,22 @@ def _points(spans: Spans) -> list[int]:
     return [total for low, high in spans for total in range(int(low), int(high) + 1)]
 
 
+def _rolls(node: syntax.Node) -> bool:
+    return any(isinstance(part, syntax.Dice | nodes.Faces | nodes.Invoke) for part in syntax.walk(node))
+
+
+def _held(function: str, arguments: list[Spans]) -> Spans:
+    """What `min`, `max` or `clamp` gives."""
+    if not all(arguments):
+        return ()
+    if function == "clamp":
+        return _held("min", [_held("max", arguments[:2]), arguments[2]])
+    every = united(span for spans in arguments for span in spans)
+    if function == "max":
+        return without(every, ((-INFINITY, max(spans[0][0] for spans in arguments) - 1),))
+    return without(every, ((min(spans[-1][1] for spans in arguments) + 1, INFINITY),))
+
+
 class _Reach:
     """No spans at all means that nothing is known. Without `with_numbers`, only the dice count."""
 
@@ -101,6 +117,12 @@ class _Reach:
             return united((-high, -low) for low, high in self.of(node.operand))
         if isinstance(node, syntax.Arithmetic):
             return self._sum(node) if node.symbols[0] in "+-" else self._product(node)
+        if isinstance(node, nodes.Builtin) and node.name in ("min", "max", "clamp"):
+            return _held(node.name, [self.of(argument) for argument in node.arguments])
+        if isinstance(node, syntax.Conditional):
+            varies = any(isinstance(part, syntax.Dice | nodes.Local) for part in syntax.walk(node.test))
+            branches = (branch for branch in (node.yes, node.no) if _rolls(branch))
+            return united(span for branch in branches for span in self.of(branch)) if varies else ()
         number = self._number(node)
         return () if number is None else ((number, number),)
 
@@ -116,8 +138,7 @@ class _Reach:
     def _sum(self, node: syntax.Arithmetic) -> Spans:
         total, rolled = _ZERO, False
         for symbol, operand in zip(("+", *node.symbols), node.operands, strict=True):
-            inside = list(syntax.walk(operand))
-            if any(isinstance(part, syntax.Dice | nodes.Faces | nodes.Invoke) for part in inside):
+            if _rolls(operand):
                 spans, rolled = self.of(operand), True
             else:
                 spans = (self.with_numbers and self.of(operand)) or _ZERO

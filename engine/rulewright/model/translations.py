@@ -16,7 +16,10 @@ from rulewright.loading.validation import validate
 def read_translation(
     source: Source, limits: Limits, findings: Findings, is_bundled: bool
 ) -> Iterator[tuple[Place, tuple[str | int, ...]]]:
-    """The place of each source text, and its translation with a number for each `${…}` part."""
+    """The place of each source text, and its translation with a number for each `${…}` part.
+
+    A faulty translation is reported, and is empty.
+    """
     try:
         tree = read_tree(source, limits, findings)
     except RulewrightError as error:
@@ -27,27 +30,33 @@ def read_translation(
     if not isinstance(tree, Pairs):
         return
     for key, translation in tree:
+        pieces: tuple[str | int, ...] = ()
         if isinstance(translation, Scalar) and not translation.broken:
             try:
-                yield tree.keys[key], _arrangement(tree.keys[key], translation.place)
+                pieces = _arrangement(tree.keys[key], translation.place)
             except RulewrightError as error:
                 findings.caught(error, translation.place)
+        yield tree.keys[key], pieces
 
 
 def _arrangement(source: Place, translation: Place) -> tuple[str | int, ...]:
     originals = ["".join(part.written.split()) for part in split(source)[1]]
-    unplaced = list(range(len(originals)))
+    numbers: dict[str, list[int]] = {}
+    for number, original in reversed(list(enumerate(originals))):
+        numbers.setdefault(original, []).append(number)
+    unplaced = set(range(len(originals)))
     words, parts = split(translation)
     pieces: list[str | int] = [words[0]]
     for part, following in zip(parts, words[1:], strict=True):
         wanted = "".join(part.written.split())
-        if wanted not in originals:
+        if wanted not in numbers:
             near = closest(wanted, originals)
             hint = f"did you mean ${{{near}}}?" if near else "a translation only places the parts of its text"
             raise RulewrightError(f"the text has no part ${{{part.written}}}", part, hint)
-        number = next((n for n in unplaced if originals[n] == wanted), originals.index(wanted))
-        unplaced = [n for n in unplaced if n != number]
+        # Parts that are written alike go in their order, and the last of them may be repeated.
+        number = numbers[wanted].pop() if len(numbers[wanted]) > 1 else numbers[wanted][0]
+        unplaced.discard(number)
         pieces += [number, following]
     if unplaced:
-        raise RulewrightError(f"this translation leaves out ${{{originals[unplaced[0]]}}}", translation)
+        raise RulewrightError(f"this translation leaves out ${{{originals[min(unplaced)]}}}", translation)
     return tuple(pieces)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.core.errors import Findings, Problem, RulewrightError, problem_at, suggest
+from rulewright.core.errors import Problem, RulewrightError, problem_at, suggest
 from rulewright.core.plain import to_json, to_plain
 from rulewright.core.values import (
     Number,
@@ -18,13 +18,14 @@ from rulewright.core.values import (
     whole_if_possible,
     written,
 )
-from rulewright.language.syntax import Node, walk
+from rulewright.language.syntax import Node
 from rulewright.model import nodes
 from rulewright.model.binding import Binder, as_record
 from rulewright.model.compiling.compiler import new_frame
 from rulewright.model.compiling.context import Context, Voice, Words
 from rulewright.model.compiling.texts import translated
 from rulewright.model.definitions import Build, Note, Option
+from rulewright.model.provenance import notes_behind
 from rulewright.roller.results import assumption
 from rulewright.services.loaded import Loaded
 
@@ -105,11 +106,8 @@ class Pricing:
                         "error", translated(self.value(limit.message), self.context.words), limit.test.place
                     )
                 )
-        constants = [
-            self.loaded.model.constants[node.name].note
-            for node in walk(build.budget, *build.fields.values(), *(limit.test for limit in build.limits))
-            if isinstance(node, nodes.Constant)
-        ]
+        behind = [build.budget, *build.fields.values(), *(limit.test for limit in build.limits)]
+        constants = notes_behind(self.loaded.model, behind)
         used = dict.fromkeys((build.note, *notes, *(limit.note for limit in build.limits), *constants))
         return Bill(
             legal=not problems,
@@ -125,7 +123,8 @@ class Pricing:
 
     def _choose(self, given: dict[str, Value]) -> tuple[dict[str, Value], dict[str, Value]]:
         """Each option's choice, and the other fields of the sheet."""
-        build, findings = self.build, Findings()
+        build = self.build
+        faults: list[Problem] = []
         options = {option.name: option for option in build.options}
         fields = self.loaded.model.sheets[build.makes].fields if build.makes else {}
         passing = [name for name in fields if name not in build.fields]
@@ -134,12 +133,13 @@ class Pricing:
                 hint = (
                     "it follows from the options" if name in fields else suggest(name, [*options, *passing])
                 )
-                findings.error(f"'{build.name}' has no option '{name}'", None, hint)
+                faults.append(Problem("error", f"'{build.name}' has no option '{name}'", hint=hint))
         chosen = {
-            name: _choice(option, given[name], findings) if name in given else self.cheapest(option)
+            name: _choice(option, given[name], faults) if name in given else self.cheapest(option)
             for name, option in options.items()
         }
-        findings.raise_errors()
+        if faults:
+            raise RulewrightError.from_problems(faults)
         return chosen, {name: value for name, value in given.items() if name not in options}
 
     def _items(self, chosen: dict[str, Value]) -> tuple[list[dict[str, Any]], list[Note]]:
@@ -147,13 +147,10 @@ class Pricing:
         notes = []
         for option in self.build.options:
             choice = chosen[option.name]
-            cost = (
-                whole_if_possible(self.number(option.each) * choice)
-                if option.each
-                else self.number(option.costs[choice])
-            )
+            price = option.each or option.costs[choice]
+            cost = whole_if_possible(self.number(price) * (choice if option.each else 1))
             items[option.name] = {"name": option.name, "choice": to_plain(choice), "cost": cost}
-            notes += [option.note] if choice != 0 else []
+            notes += [option.note, *notes_behind(self.loaded.model, [price])] if choice != 0 else []
         bundles = []
         for bundle in self.build.bundles:
             if all("bundle" not in items[name] for name in bundle.covers) and self.holds(bundle.when):
@@ -167,7 +164,7 @@ class Pricing:
                         "covers": list(bundle.covers),
                     }
                 )
-                notes.append(bundle.note)
+                notes += [bundle.note, *notes_behind(self.loaded.model, [bundle.when, bundle.cost])]
         return [*items.values(), *bundles], notes
 
     def _over_budget(self, spent: Number, budget: Number) -> Problem:
@@ -186,15 +183,17 @@ class Pricing:
         )
 
 
-def _choice(option: Option, given: Value, findings: Findings) -> Value:
+def _choice(option: Option, given: Value, faults: list[Problem]) -> Value:
     if option.each:
         if type(given) is not int or given < option.low or (option.high is not None and given > option.high):
             span = f"{option.low} or more" if option.high is None else f"from {option.low} to {option.high}"
-            findings.error(f"'{option.name}' must be a whole number, {span}, not {in_words(given)}", None)
+            message = f"'{option.name}' must be a whole number, {span}, not {in_words(given)}"
+            faults.append(Problem("error", message))
         return given
     word = written(given) if is_number(given) or type(given) is Truth else given
     choice = given if given in option.costs else word
     if choice not in option.costs:
         offered = ", ".join(known if isinstance(known, str) else written(known) for known in option.costs)
-        findings.error(f"'{option.name}' cannot be {written(given)}", None, f"the choices are: {offered}")
+        message = f"'{option.name}' cannot be {written(given)}"
+        faults.append(Problem("error", message, hint=f"the choices are: {offered}"))
     return choice

@@ -14,10 +14,13 @@ from rulewright.core.errors import (
 )
 from rulewright.core.limits import Limits, out_of_stack
 from rulewright.loading.files import Given, Layer
+from rulewright.loading.pruning import pruned, unsound_names
 from rulewright.loading.stack import ReadLayer, read_layer, read_stack
 from rulewright.services.loaded import Loaded
 
 ReadLayers = Callable[[Findings], Sequence[ReadLayer]]
+
+_MOST_PRUNINGS = 3
 
 
 class Report(list[Problem]):
@@ -67,6 +70,24 @@ def with_house_rule(loaded: Loaded, house_rule: Given) -> Loaded:
     )
 
 
+def _sound_part(loaded: Loaded, findings: Findings) -> Loaded | None:
+    """The rules without what is faulty. Loading them shows the faults that only running a value can."""
+    unsound: set[str] = set()
+    for _ in range(_MOST_PRUNINGS):
+        unsound |= unsound_names(loaded.read, findings.problems)
+        constants = {name: value for name, value in loaded.constants.items() if name not in unsound}
+        again = Findings()
+        part = Loaded(pruned(loaded.read, unsound), constants, loaded.limits, again)
+        if not again.errors:
+            return part
+        errors = findings.errors
+        for problem in again.problems:
+            findings.add(problem)
+        if findings.errors == errors:
+            break
+    return None
+
+
 def check(read: ReadLayers, constants: Mapping[str, Any] | None, limits: Limits) -> Report:
     from rulewright.services.examples import check_examples
     from rulewright.services.translating import check_translations
@@ -74,10 +95,10 @@ def check(read: ReadLayers, constants: Mapping[str, Any] | None, limits: Limits)
     findings, passed = Findings(), 0
     with _gathering(findings):
         loaded = Loaded(read(findings), constants, limits, findings)
-        is_sound = not findings.errors
+        runnable = _sound_part(loaded, findings) if findings.errors else loaded
         check_translations(loaded, findings)
-        if is_sound:
-            passed = check_examples(loaded, findings)
+        if runnable:
+            passed = check_examples(runnable, findings)
     report = Report(findings.problems)
     report.examples = passed
     return report

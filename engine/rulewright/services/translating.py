@@ -10,7 +10,7 @@ from rulewright.core.places import Place
 from rulewright.language.templates import split
 from rulewright.loading.files import Layer
 from rulewright.loading.stack import ReadLayer
-from rulewright.loading.tree import Items, Pairs, Tree
+from rulewright.loading.tree import Pairs, Scalar, walk
 from rulewright.model.translations import read_translation
 from rulewright.services.building import OVER_BUDGET
 from rulewright.services.loaded import Loaded
@@ -23,7 +23,10 @@ def check_translations(loaded: Loaded, findings: Findings) -> None:
             source = layer.translations.get(language)
             if source is None:
                 continue
+            errors = findings.errors
             entries = [place for place, _ in read_translation(source, loaded.limits, findings, layer.bundled)]
+            if not entries and findings.errors > errors:
+                continue
             translated |= {place.text.strip() for place in entries}
             missing = {text: place for text, place in _texts_of(layer, loaded) if text not in translated}
             written = _everything_in(loaded.read[: number + 1])
@@ -50,15 +53,10 @@ def _texts_of(layer: Layer, loaded: Loaded) -> Iterator[tuple[str, Place]]:
 def _everything_in(layers: Sequence[ReadLayer]) -> set[str]:
     """Every key and value, and every quoted text in an expression: any of them may be shown to a player."""
     found = {"true", "false", OVER_BUDGET}
-    waiting: list[Tree] = [tree for layer in layers for tree in layer.trees]
-    while waiting:
-        tree = waiting.pop()
+    for tree in (part for layer in layers for root in layer.trees for part in walk(root)):
         if isinstance(tree, Pairs):
             found.update(tree.entries)
-            waiting += tree.entries.values()
-        elif isinstance(tree, Items):
-            waiting += tree.items
-        else:
-            found.add(tree.place.text.strip())
-            found.update(re.findall(r"(?=['\"]([^'\"]*)['\"])", tree.place.text))
+        elif isinstance(tree, Scalar):
+            found.add(tree.text.strip())
+            found.update(re.findall(r"(?=['\"]([^'\"]*)['\"])", tree.text))
     return found

@@ -29,9 +29,9 @@ def resolve_call(r: Resolver, call: syntax.Call) -> Typed:
         return {"record": _record, "faces": _faces, "draw": _draw}[call.name](r, call)
     near = closest(call.name, [*FUNCTIONS, *FORMS, *tree.sections["tables"], *tree.sections["rules"]])
     hint = f"it is a {section[:-1]}" if section else near and f"did you mean '{near}'?"
-    r.findings.error(
-        f"there is no table, rule or function '{call.name}'", call.place.part(0, len(call.name)), hint
-    )
+    start = max(0, call.place.written.find(call.name))
+    place = call.place.part(start, start + len(call.name))
+    r.findings.error(f"there is no table, rule or function '{call.name}'", place, hint)
     return _given_up(r, call)
 
 
@@ -125,7 +125,8 @@ def _invoke(r: Resolver, name: str, arguments: Sequence[syntax.Argument], call: 
         return unknown(call.place)
     inputs = list(signature.inputs)
     accepted = [*inputs, *(TABLE_ARGUMENTS if signature.is_table else ())]
-    wanted = {"modifier": NUMBER, "total": ANY, "row": signature.ids or TEXT, **signature.inputs}
+    total = ANY if "key" in r.catalogue.tree.sections["tables"].get(name, ()) else NUMBER
+    wanted = {"modifier": NUMBER, "total": total, "row": signature.ids or TEXT, **signature.inputs}
     given: dict[str, nodes.Given] = {}
     faults = r.findings.errors
     for position, argument in enumerate(arguments):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.core.errors import RulewrightError, closest, placed, suggest
 from rulewright.core.places import Place
+from rulewright.core.values import Truth
 from rulewright.language import syntax
 from rulewright.language.dice import make_term
 from rulewright.language.functions import FORMS, FUNCTIONS
@@ -76,7 +77,7 @@ class Resolver:
             self.check_choice(given.no, among)
         elif isinstance(given, syntax.Literal) and among.choices and not self.scope.open:
             word = str(given.value)
-            if word not in among.choices:
+            if word not in among.choices and type(given.value) is not Truth:
                 report = self.findings.error if among.declared else self.findings.warn
                 report(f"'{word}' can never occur here", given.place, suggest(word, sorted(among.choices)))
 
@@ -259,8 +260,8 @@ def _comprehension(r: Resolver, node: syntax.Comprehension) -> Typed:
 
 
 def name_place(node: syntax.Member) -> Place:
-    length = node.place.end - node.place.start
-    return node.place.part(max(0, length - len(node.name)), length)
+    start = max(0, node.place.written.rfind(node.name))
+    return node.place.part(start, start + len(node.name))
 
 
 def _member(r: Resolver, node: syntax.Member) -> Typed:

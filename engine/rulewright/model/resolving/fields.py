@@ -7,6 +7,8 @@ from functools import reduce
 
 from rulewright.core.errors import closest
 from rulewright.core.places import Place
+from rulewright.core.values import Number, is_number, written
+from rulewright.language.syntax import Literal, Node
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree
 from rulewright.model import types
 from rulewright.model.definitions import Field, note_of
@@ -99,9 +101,31 @@ def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Fi
         r.check_fit(default, known, f"the default of '{name}'")
     if (low or high) and known.innermost.family not in ("number", "any"):
         r.findings.error(f"'{name}' is {known.words}, so it cannot have a 'min' or a 'max'", place)
-    return Field(
+    field = Field(
         name, known, default and default.node, low, high, choices and choices.node, note_of(what, tree, place)
     )
+    if (
+        (least := _written_number(low)) is not None
+        and (most := _written_number(high)) is not None
+        and least > most
+    ):
+        r.findings.error(f"the 'min' of '{name}' is above its 'max'", place)
+    elif default:
+        check_bounds(r, field, default.node)
+    return field
+
+
+def _written_number(node: Node | None) -> Number | None:
+    return node.value if isinstance(node, Literal) and is_number(node.value) else None
+
+
+def check_bounds(r: Reader, field: Field, given: Node) -> None:
+    """Report a number that is written out and breaks a bound that is written out."""
+    number = _written_number(given)
+    for bound, sign, word in ((field.high, 1, "most"), (field.low, -1, "least")):
+        if number is not None and (end := _written_number(bound)) is not None and sign * (number - end) > 0:
+            message = f"'{field.name}' must be at {word} {written(end)}, not {written(number)}"
+            r.findings.error(message, given.place)
 
 
 def read_inputs(r: Reader, owner: str, tree: Pairs) -> tuple[Field, ...]:

@@ -11,6 +11,7 @@ from rulewright.language import syntax
 from rulewright.language.parser import name_fault, parse_expression
 from rulewright.language.templates import is_lone_part, parse_data, parse_text
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree
+from rulewright.model.nodes import Invoke
 from rulewright.model.resolving.expressions import Resolver
 from rulewright.model.resolving.scope import Typed, unknown
 
@@ -58,7 +59,7 @@ class Reader(Resolver):
         except RulewrightError as error:
             self.findings.caught(error, tree.place)
             return unknown(tree.place)
-        if may != "anything" and typed.node.children():
+        if may != "anything" and (typed.node.children() or isinstance(typed.node, Invoke)):
             self.catalogue.restricted.append((typed.node, may == "roll", what))
         return typed
 

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from rulewright.core.errors import suggest
 from rulewright.core.places import Place
+from rulewright.language.syntax import Node, RecordOf
 from rulewright.loading.tree import PROVENANCE, Pairs
 from rulewright.model.definitions import Field, Formula, Sheet, note_of
-from rulewright.model.resolving.fields import as_typed, read_field
+from rulewright.model.resolving.fields import as_typed, check_bounds, read_field
 from rulewright.model.resolving.reader import Reader
 from rulewright.model.resolving.scope import Scope, unknown
+from rulewright.model.types import Type
 
 if TYPE_CHECKING:
     from rulewright.model.resolving.catalogue import Catalogue
@@ -47,15 +49,18 @@ def read_derived(catalogue: Catalogue, sheet: str, name: str) -> Formula:
 
 def read_preset(catalogue: Catalogue, sheet: Sheet, name: str, tree: Pairs, place: Place) -> Formula:
     r = Reader(catalogue, Scope())
-    values = Pairs(tree.place)
+    values: dict[str, Node] = {}
     for key, value in tree:
-        if key in sheet.fields or key == PRESET:
-            values.put(
-                key, as_typed(value, sheet.fields[key].type) if key != PRESET else value, tree.keys[key]
-            )
+        field = sheet.fields.get(key)
+        if field or key == PRESET:
+            typed = r.data(as_typed(value, field.type) if field else value, "nothing", "a preset")
+            values[key] = typed.node
+            if field and not field.type.holds_sheets:
+                r.check_fit(typed, field.type, f"'{key}'")
+                check_bounds(r, field, typed.node)
         elif key not in PROVENANCE:
             r.findings.error(
                 f"a {sheet.name} has no field '{key}'", tree.keys[key], suggest(key, sheet.fields)
             )
-    node, known = r.data(values, "nothing", "a preset")
-    return Formula(node, known, r.scope.size, note_of(f"{sheet.name} preset {name}", tree, place))
+    record = RecordOf(tree.place, tuple(values), tuple(values.values()))
+    return Formula(record, Type("record"), r.scope.size, note_of(f"{sheet.name} preset {name}", tree, place))
