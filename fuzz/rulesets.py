@@ -1,0 +1,98 @@
+"""Any file gives a ruleset or a `RulewrightError`, and so does all that can be done with one that loads.
+
+Run `python fuzz/rulesets.py` with atheris installed. It takes ten minutes, and prints FAULT for each find.
+"""
+
+from __future__ import annotations
+
+import json
+import random
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+from harness import fuzz
+
+with atheris.instrument_imports(include=["rulewright"]):
+    import rulewright
+    import rulewright.services.describing
+    import rulewright.services.examples
+
+SAMPLES = Path(__file__).parents[1] / "tests" / "samples"
+GAME, HOUSE_RULE = ((SAMPLES / name).read_text("utf-8") for name in ("arena.yaml", "arena-house-rule.yaml"))
+LIMITS = rulewright.Limits(work=5_000)
+# An input is a ruleset, and then any house rules, with a form feed between them.
+BETWEEN = "\f"
+SEEDS = [
+    GAME + BETWEEN + HOUSE_RULE,
+    "tables:\n  t:\n    roll: 1d6\n    rows:\n      1-3: {id: a, value: 1}\n      4+: ${1d4}\n"
+    "\fchange:\n  tables:\n    t:\n      rows:\n        a: {text: b}\n        6: {same_as: a}\n",
+    "rules:\n  r:\n    inputs: {n: 1}\n    steps:\n      - ask: x\n        default: 1\n      - return x + n\n"
+    "\fchange:\n  rules:\n    r:\n      after:\n        - say: ${result}\n",
+    "sheets:\n  s:\n    fields:\n      a: {default: 1, max: 3}\n    derived: {b: a}\n"
+    "    presets: {p: {a: 2}}\n"
+    "builds:\n  b:\n    budget: 1\n    makes: s\n    options:\n      a: {each: 1}\n"
+    "examples:\n  e:\n    run: b\n    expect: [a == 0]\n",
+]
+_TOKEN = re.compile(rb"[\w.]+|\$\{[^}]*\}|\{[^{}]*\}|\[[^\[\]]*\]")
+_KEYS = re.findall(r'"(\w+)": \{"description"', json.dumps(rulewright.schema()))
+_VALUES = "null true [] {} [[1]] {a:1} '' ! &a *a 0 -1 1.5 00 1-999999999999 2- any record list"
+WORDS = sorted({*_KEYS, *_VALUES.split()})
+
+
+def mutate(data: bytes, most: int, seed: int) -> bytes:
+    """Whole words, values and lines as well as bytes, since few changes of a byte leave valid YAML."""
+    rng, lines = random.Random(seed), data.split(b"\n")
+    at, other = rng.randrange(len(lines)), rng.choice(lines)
+    word = rng.choice([rng.choice(WORDS).encode(), rng.choice(_TOKEN.findall(data) or [b"x"])])
+    head, way = lines[at].partition(b":")[0], rng.randrange(8)
+    indent = head[: len(head) - len(head.lstrip())]
+    if way == 0:
+        mutated: bytes = atheris.Mutate(data, most)
+        return mutated
+    if way == 1:
+        del lines[at]
+    elif way == 2:
+        lines.insert(at, indent + other.lstrip())
+    elif way == 3:
+        lines.insert(at, indent + rng.choice(_KEYS).encode() + b": " + word)
+    elif way == 4:
+        while lines[at + 1 :] and lines[at + 1].startswith(indent + b" "):
+            del lines[at + 1]
+        lines[at] = head + b": " + word
+    elif tokens := list(_TOKEN.finditer(lines[at])):
+        start, end = rng.choice(tokens).span()
+        lines[at] = lines[at][:start] + word + lines[at][end:]
+    return b"\n".join(lines)[:most]
+
+
+def try_ruleset(data: bytes) -> None:
+    texts = data.split(BETWEEN.encode())
+    documents = [rulewright.Document(text, str(number)) for number, text in enumerate(texts)]
+    report = rulewright.check(*documents, limits=LIMITS)
+    "".join(map(str, report)).encode()
+    try:
+        rules = rulewright.load(*documents, limits=LIMITS) if report.ok or report.examples else None
+        described = rules.describe() if rules else {}
+    except rulewright.RulewrightError:
+        return
+    json.dumps(described)
+    if rules is None:
+        return
+    for name in (*described["tables"], *described["rules"]):
+        try:
+            result = rules.run(name, seed=1)
+        except rulewright.RulewrightError:
+            continue
+        again = rules.run(name, dice=result.dice, answers=result.answers)
+        assert json.dumps(again.to_json()) == json.dumps(result.to_json())
+        with suppress(rulewright.RulewrightError):
+            json.dumps(rules.start(name, seed=1).to_json())
+    for name in described["builds"]:
+        with suppress(rulewright.RulewrightError):
+            json.dumps(rules.build(name).to_json())
+
+
+if __name__ == "__main__":
+    fuzz(try_ruleset, SEEDS, WORDS, custom_mutator=mutate)

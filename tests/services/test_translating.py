@@ -1,0 +1,126 @@
+import pytest
+
+import rulewright
+from support import fails, said, tidy
+
+GAME = """
+    tables:
+      beast:
+        rows: [fox, {id: owl, text: an owl}]
+    rules:
+      hunt:
+        inputs: {arrows: 1}
+        steps:
+          - require: arrows > 0
+            else: No arrows.
+          - say: ${1d4} hunters see ${beast()} at ${1d20} paces.
+          - ask: way
+            prompt: Which way?
+            one_of: [left, right]
+            default: left
+          - say: They go ${way}.
+          - return beast() == 'fox'
+    builds:
+      kit:
+        budget: 9
+        options: {bows: {each: 1}}
+        limits:
+          one: {require: bows < 2, else: Too many bows.}
+"""
+SPANISH = tidy("""
+    fox: zorro
+    an owl: un búho
+    No arrows.: Sin flechas.
+    ${1d4} hunters see ${beast()} at ${1d20} paces.: A ${1d20} pasos, ${1d4} cazadores ven ${ beast() }.
+    Which way?: ¿Por dónde?
+    They go ${way}.: Van a la ${way}.
+    left: izquierda
+    Too many bows.: Demasiados arcos.
+""")
+
+
+@pytest.fixture
+def rules(write):
+    write("game/rules.yaml", GAME)
+    write("game/translations/es.yaml", SPANISH)
+    return rulewright.load("game")
+
+
+def test_parts_are_rolled_in_the_sources_order_and_only_placed(rules):
+    result = rules.run("hunt", dice=[3, 2, 17, 1], lang="es")
+    assert result.text == ["A 17 pasos, 3 cazadores ven un búho.", "Van a la izquierda.", "zorro"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_language_changes_no_dice_values_ids_or_comparisons(seed, rules):
+    for name in ("hunt", "beast"):
+        own, spanish = (rules.run(name, seed=seed, lang=lang) for lang in (None, "es"))
+        assert (own.value, own.dice, own.answers) == (spanish.value, spanish.dice, spanish.answers)
+        assert own.text != spanish.text
+
+
+def test_refusals_limits_and_descriptions_are_translated(rules):
+    assert fails(lambda: rules.run("hunt", {"arrows": 0}, lang="es")).message == "Sin flechas."
+    assert rules.build("kit", {"bows": 2}, lang="es").problems[0].message == "Demasiados arcos."
+    assert [row["text"] for row in rules.describe("beast", lang="es")["rows"]] == ["zorro", "un búho"]
+
+
+def test_a_pause_asks_in_its_language_and_keeps_it(rules):
+    pause = rules.start("hunt", seed=1, lang="es")
+    asked = pause.question
+    assert (asked.prompt, asked.labels[0], asked.choices[0]) == ("¿Por dónde?", "izquierda", "left")
+    result = rules.resume(pause.state, "izquierda")
+    assert (result.answers, result.text[1]) == ({"way": ["left"]}, "Van a la izquierda.")
+
+
+def test_a_region_falls_back_on_its_language_and_an_unknown_one_is_an_error(rules):
+    assert [rules.run("beast", dice=[1], lang=lang).text for lang in ("es-MX", "en")] == [["zorro"], ["fox"]]
+    fails(lambda: rules.run("beast", lang="fr"), "no translation into 'fr'", "es")
+
+
+def test_a_house_rule_brings_its_own_translations(rules, write):
+    write("wolves/rules.yaml", "change: {tables: {beast: {rows: {2: a wolf}}}}")
+    write("wolves/translations/es.yaml", "a wolf: un lobo")
+    changed = rulewright.load("game", "wolves")
+    assert [changed.run("beast", dice=[n], lang="es").text for n in (1, 2)] == [["zorro"], ["un lobo"]]
+
+
+def test_a_whole_translation_checks_clean(rules):
+    assert rulewright.check("game") == []
+
+
+def test_an_edited_text_is_missing_and_its_old_translation_stale(rules, write):
+    write("game/rules.yaml", GAME.replace("an owl", "an old owl"))
+    missing, stale = rulewright.check("game")
+    assert (missing.severity, missing.line, "'an old owl' has no translation" in missing.message) == (
+        "warning",
+        3,
+        True,
+    )
+    assert (stale.severity, stale.line, "an old owl" in stale.hint) == ("warning", 2, True)
+    assert rulewright.load("game").run("beast", dice=[2], lang="es").text == ["an old owl"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("Van.", "leaves out ${way}"),
+        ("Van ${wya} ${way}.", "no part"),
+        ("Van ${way} ${1d6}.", "no part ${1d6}"),
+        ("Van ${way", "never closed"),
+        ("[a, b]", "must be text"),
+        ("Van: ${way}", "double quotes"),
+    ],
+)
+def test_a_faulty_translation_is_an_error_in_its_language_alone(entry, words, rules, write):
+    write("game/translations/es.yaml", SPANISH.replace("Van a la ${way}.", entry))
+    [problem] = rulewright.check("game")
+    assert (problem.severity, problem.line, words in said(problem)) == ("error", 6, True)
+    fails(lambda: rulewright.load("game").run("beast", lang="es"), words)
+    assert rulewright.load("game").run("beast", dice=[1]).text == ["fox"]
+
+
+def test_a_translation_that_is_not_utf8_spoils_only_its_language(rules, write):
+    write("game/translations/es.yaml", SPANISH.encode("cp1252"))
+    assert rulewright.load("game").run("beast", dice=[1]).text == ["fox"]
+    fails(lambda: rulewright.load("game").run("beast", lang="es"), "save it as UTF-8")

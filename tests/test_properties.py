@@ -1,0 +1,133 @@
+"""Whatever is typed gives a result or a `RulewrightError`, and a result's dice replay it."""
+
+import json
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import rulewright
+from rulewright import Document, RulewrightError
+from support import ARENA, SAMPLES
+
+LIMITS = rulewright.Limits(work=3_000)
+INPUTS = {"n": 2, "xs": [3, 1], "hero": {"life": 4}}
+MODIFIERS = ["kh", "kl2", "dl1", "ro1", "rr1", "!", "!!", "!p", "!>(n + 1)", "min2", "max3", "cs>=3", "cs4f1"]
+terms = st.builds(
+    "{}d{}{}{}".format,
+    st.sampled_from(["", "0", "3", "(n)", "(1d3)"]),
+    st.sampled_from(["4", "10", "%", "F", "66", "(n + 3)"]),
+    st.sampled_from(["", *MODIFIERS[:-2]]),
+    st.sampled_from(["", *MODIFIERS]),
+)
+
+
+def built_from(atoms, forms):
+    return st.recursive(
+        terms | st.sampled_from(atoms),
+        lambda inner: st.builds(str.format, st.sampled_from(forms), inner, inner, inner),
+        max_leaves=6,
+    )
+
+
+NUMERIC = ["{} + {}", "{} - {}", "({}) * {}", "({}) / 3", "max({}, {})", "({} if {} > {} else 0)"]
+numbers = built_from(["1", "1.5", "n", "hero.life", "sum(faces(3d6kh2))"], NUMERIC)
+anything = built_from(
+    ["0", "true", "'a'", "xs", "hero", "[]", "nope"],
+    [
+        *NUMERIC,
+        *(f"({{}} {symbol} {{}})" for symbol in ("//", "%", "==", "<", "in", "and", "or")),
+        *(
+            f"{name}({{}})"
+            for name in ("sum", "round", "len", "any", "sort", "reverse", "faces", "-", "not ")
+        ),
+        *("range({}, {})", "clamp({}, {}, {})", "[{}, {}]", "({})[{}]", "({}).life", "({})d({})"),
+        *("[{} for n in ({}) if ({})]", "record(life={})", "sort({}, {})"),
+    ],
+)
+noise = st.lists(st.sampled_from([*"d6(F)[]'\"!<=>.,#-+%/ kx0ñ\0\n", *MODIFIERS, " if ", " in "])).map(
+    "".join
+)
+
+
+def assert_replays(result, again):
+    assert json.dumps(again(result.dice, result.answers).to_json()) == json.dumps(result.to_json())
+
+
+@settings(max_examples=100)
+@given(numbers, st.integers(0, 1000))
+def test_the_dice_of_a_result_replay_it(text, seed):
+    result = rulewright.roll(text, INPUTS, seed=seed)
+    assert_replays(result, lambda dice, _: rulewright.roll(text, INPUTS, dice=dice))
+
+
+@settings(max_examples=300)
+@given(anything | noise | st.text(max_size=20))
+def test_any_expression_gives_a_result_or_our_own_error(text):
+    try:
+        result = rulewright.roll(text, INPUTS, seed=1, limits=LIMITS)
+    except RulewrightError as error:
+        assert error.line and error.column
+        assert "error: " in str(error)
+    else:
+        assert_replays(result, lambda dice, _: rulewright.roll(text, INPUTS, dice=dice, limits=LIMITS))
+
+
+TEXTS = [ARENA, (SAMPLES / "arena-house-rule.yaml").read_text(encoding="utf-8")]
+WORD = re.compile(r"[\w.]+")
+ODD = [
+    "null",
+    "true",
+    "[]",
+    "{}",
+    "[[1]]",
+    "''",
+    "-1",
+    "1.5",
+    "${1d6}",
+    "${nope}",
+    "1-999999999999",
+    "!",
+    "*a",
+]
+WORDS = sorted({*WORD.findall("".join(TEXTS))})
+
+
+def mutated(text, rng):
+    lines = text.split("\n")
+    at, way = rng.randrange(len(lines)), rng.randrange(5)
+    word = rng.choice(rng.choice([WORDS, ODD]))
+    if way == 0:
+        del lines[at]
+    elif way == 1:
+        lines.insert(at, rng.choice(lines))
+    elif way == 2:
+        lines[at] = f"{lines[at].partition(':')[0]}: {word}"
+    elif words := list(WORD.finditer(lines[at])):
+        start, end = rng.choice(words).span()
+        lines[at] = lines[at][:start] + word + lines[at][end:]
+    return "\n".join(lines)
+
+
+@settings(max_examples=100)
+@given(st.randoms(use_true_random=True))
+def test_any_mutation_of_a_ruleset_gives_results_or_our_own_error(rng):
+    texts = TEXTS.copy()
+    for _ in range(rng.randint(1, 2)):
+        which = rng.randrange(2)
+        texts[which] = mutated(texts[which], rng)
+    documents = [Document(text, f"{number}.yaml") for number, text in enumerate(texts)]
+    report = rulewright.check(*documents, limits=LIMITS)
+    assert all(problem.file and problem.line and problem.column for problem in report)
+    try:
+        rules = rulewright.load(*documents, limits=LIMITS)
+    except RulewrightError as error:
+        assert set(error.problems) <= set(report)
+        return
+    described = json.loads(json.dumps(rules.describe()))
+    for name in (*described["tables"], *described["rules"]):
+        try:
+            result = rules.run(name, seed=1)
+        except RulewrightError:
+            continue
+        assert_replays(result, lambda dice, answers, name=name: rules.run(name, dice=dice, answers=answers))
