@@ -1,0 +1,201 @@
+"""The ways in which a page lays a table out, each turned into one key and its results for each line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rulewright.frontends.exchange.importing import dice
+from rulewright.frontends.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
+from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row
+from rulewright.frontends.exchange.importing.keys import is_key, read_key
+from rulewright.frontends.exchange.spans import Span, united
+
+_MOST_TITLE_LINES = 4
+_ENDS = {("from", "to"), ("min", "max"), ("low", "high"), ("start", "end"), ("minimum", "maximum")}
+KEY_IN_TEXT = re.compile(
+    r"(\d{1,4}(?: ?[-–—] ?\d{1,4}|\+| or (?:less|more))?)(?:( ?[.:)=|]\s|\t| [-–—] )|\s)\s*"
+)
+
+
+def _run(cells: list[Cell]) -> list[Span] | None:
+    """The cells' totals, if each is one range and comes after the one before."""
+    spans: list[Span] = []
+    for cell in cells:
+        key = read_key(cell.text)
+        if not key or len(key) > 1 or key[0][0] > key[0][1] or (spans and key[0][0] <= spans[-1][0]):
+            return None
+        spans.append(key[0])
+    return spans
+
+
+def _faces(spans: list[Span] | None) -> int:
+    """The sides of the die whose every face these spans take once, or 0."""
+    if not spans or len(spans) < 2 or spans[0][0] != 1 or spans[-1][1] not in dice.REAL_DICE[:8]:
+        return 0
+    return int(spans[-1][1]) if all(b[0] == a[1] + 1 for a, b in pairwise(spans)) else 0
+
+
+def crossed(lines: list[Line], setting: Setting, job: Job) -> Draft | None:
+    """A grid in which one die picks the row and another the column, as for d66."""
+    for start, top in enumerate(lines[:_MOST_TITLE_LINES]):
+        body, corner = lines[start + 1 :], top.cells[0].text
+        across, down = _run(top.cells[1:]), _run([line.cells[0] for line in body])
+        width, height, named = _faces(across), _faces(down), dice.mentioned(corner)
+        is_for_two_dice = not corner or len(named) > 1 or named == [f"1d{height}{width}"]
+        if not (
+            across and down and width and height and (is_for_two_dice or (named and width == height == 6))
+        ):
+            continue
+        base = 10 if width < 10 else 100
+        rows = []
+        for (first, last), line in zip(down, body, strict=True):
+            for (low, high), cell in zip(across, line.cells[1:], strict=True):
+                tens = range(int(first) * base, int(last) * base + 1, base)
+                rows.append(Row(line.where, list(cell.parts), tuple((n + low, n + high) for n in tens)))
+        job.count(setting.where, len(rows))
+        roll = "d66" if width == height == 6 else f"1d{height} * {base} + 1d{width}"
+        title = " ".join(cell.text for line in lines[:start] for cell in line.cells).strip() or setting.title
+        if roll not in dice.mentioned(f"{setting.prose} {title} {corner}"):
+            job.note(setting.where, f"this grid is rolled with {roll}: the first die picks the row")
+        return Draft(setting.where, dice.without_dice(title), rows, roll=roll, group=setting.group)
+    return None
+
+
+def upright(lines: list[Line]) -> list[Line]:
+    """A table whose keys run across the page, perhaps in several bands, turned so that they run down."""
+    for start, top in enumerate(lines[:_MOST_TITLE_LINES]):
+        below = lines[start + 1 :]
+        keys = _run(top.cells[1:])
+        if not keys or len(keys) < 2 or not below:
+            continue
+        bands = [[top]]
+        for line in below:
+            following = _run([cell for cell in line.cells[1:] if cell.text])
+            if following and len(bands[-1]) > 1 and 1 <= following[0][0] - keys[-1][1] <= 2:
+                bands.append([line])
+                keys = following
+            else:
+                bands[-1].append(line)
+        height = max(map(len, bands))
+        if height > 2 and all(is_key(line.cells[0].text) for line in bands[0][1:]):
+            continue
+        if is_key(top.cells[0].text) and not _run(top.cells):
+            continue
+        turned = [Line(line.where, [Cell.of(" ".join(c.text for c in line.cells))]) for line in lines[:start]]
+        for number, band in enumerate(bands):
+            for column in range(bool(number and not is_key(band[0].cells[0].text)), len(top.cells)):
+                turned.append(Line(band[0].where, [line.cells[column] for line in band]))
+        return [
+            Line(where, cells + [EMPTY] * (height - len(cells)))
+            for where, cells in turned
+            if any(cell.text for cell in cells)
+        ] or lines
+    return lines
+
+
+def ends_joined(lines: list[Line]) -> list[Line]:
+    """A column of lowest totals and one of highest, as one column of ranges."""
+    for column in range(min(len(lines[0].cells) - 1, 10) if len(lines[0].cells) > 2 else 0):
+        pairs = [(line.cells[column].text, line.cells[column + 1].text) for line in lines]
+        numbers = [(int(a), int(b)) for a, b in pairs if re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", f"{a} {b}")]
+        is_named = [(word(low), word(high)) in _ENDS for low, high in pairs[:_MOST_TITLE_LINES]]
+        follow_on = all(a[0] <= a[1] == b[0] - 1 for a, b in pairwise(numbers))
+        if any(is_named) or (
+            follow_on
+            and len(numbers) >= max(2, len(lines) - 1)
+            and numbers[0][0] <= 3
+            and any(a != b for a, b in numbers)
+        ):
+            texts = [
+                "Roll" if (word(a), word(b)) in _ENDS else f"{a}-{b}" if a and b else a + b for a, b in pairs
+            ]
+            return [
+                Line(where, [*cells[:column], Cell.of(text), *cells[column + 2 :]])
+                for (where, cells), text in zip(lines, texts, strict=True)
+            ]
+    return lines
+
+
+def stacked(lines: list[Line], column: int) -> Iterator[tuple[list[Line], list[Line]]]:
+    """Tables one below another: for each, the lines above its first key, and its rows."""
+    lead: list[Line] = []
+    body: list[Line] = []
+    waiting: list[Line] = []
+    seen: set[str] = set()
+    for line in lines:
+        key = line.cells[column].text
+        if not is_key(key):
+            waiting.append(line)
+            continue
+        has_dice = bool(waiting) and dice.in_header(waiting[-1].cells[column].text) is not None
+        is_repeated = bool(waiting and lead) and waiting[-1].cells == lead[-1].cells
+        if body and waiting and (key in seen or (has_dice and not is_repeated)):
+            yield lead, body
+            body, seen = [], set()
+        if not body:
+            lead = waiting
+        else:
+            # A long table repeats its header on each page.
+            body += waiting[:-1] if is_repeated else waiting
+        body.append(line)
+        seen.add(key)
+        waiting = []
+    yield lead, body + waiting
+
+
+def side_by_side(
+    header: list[Cell], body: list[Line], column: int
+) -> Iterator[tuple[list[Cell], list[Line]]]:
+    """Tables next to one another, each with its keys first. Halves of one table are put end to end."""
+    width = len(body[0].cells)
+    header = header or [EMPTY] * width
+    starts = [column]
+    for other in range(column + 2, width - 1):
+        texts = [line.cells[other].text for line in body if line.cells[other].text]
+        heading = header[other].text
+        is_alike = heading == header[column].text or (
+            dice.mentioned(heading) and not dice.without_dice(heading)
+        )
+        if is_alike and other > starts[-1] + 1 and texts and all(map(is_key, texts)):
+            starts.append(other)
+    groups = [list(range(start, end)) for start, end in pairwise([*starts, width])]
+    keys = [span for line in body for start in starts for span in read_key(line.cells[start].text) or ()]
+    is_one = len({len(group) for group in groups}) == 1 and len(set(keys)) == len(keys) and not column
+    is_one &= len({header[start].text for start in starts}) == 1
+    if not header[column].text and not (is_one and len(united(keys)) <= 6):
+        groups, is_one = [list(range(column, width))], False
+    groups[0] += range(column)
+
+    def lines(group: list[int]) -> list[Line]:
+        parts = (Line(line.where, [line.cells[n] for n in group]) for line in body)
+        return [line for line in parts if any(cell.text for cell in line.cells)]
+
+    if is_one and len(groups) > 1:
+        joined = [line for group in groups for line in lines(group)]
+        is_sortable = all(read_key(line.cells[0].text) for line in joined)
+        in_order = (
+            sorted(joined, key=lambda line: read_key(line.cells[0].text) or ()) if is_sortable else joined
+        )
+        yield [header[n] for n in groups[0]], in_order
+    else:
+        yield from (([header[n] for n in group], lines(group)) for group in groups)
+
+
+def keys_in_text(lines: list[Line]) -> list[Line] | None:
+    """Lines such as `1-3: Goblins`, as a key and a result. None if the numbers are part of the text."""
+    found = [KEY_IN_TEXT.match(str(line.cells[0].parts[0])) for line in lines]
+    keys = [match for match in found if match]
+    spans = [span for match in keys for span in read_key(match[1]) or ()]
+    if not found[0] or len(keys) < 2 or 3 * len(keys) < 2 * len(lines) or len(set(spans)) < 0.75 * len(keys):
+        return None
+    # "2 goblins" and "5 wolves" are results. Without punctuation, keys must follow on from one another.
+    follow_on = all(b[0] == a[1] + 1 or (a[1] % 10, b[0] - a[1]) == (6, 5) for a, b in pairwise(spans))
+    if not follow_on and not all(match[2] for match in keys):
+        return None
+    split = []
+    for (where, (cell,)), match in zip(lines, found, strict=True):
+        rest = Cell.of(match.string[match.end() :], *cell.parts[1:]) if match else cell
+        split.append(Line(where, [Cell.of(match[1]) if match else EMPTY, rest]))
+    return split
