@@ -1,0 +1,34 @@
+# Each target makes the virtual environment that it needs. PYTHON must be 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench
+
+demo: .venv/has-core
+	$(BIN)/rulewright run circus-maximus javelin_attack --dice 5,5
+	$(BIN)/rulewright run circus-maximus javelin_attack --with circus-maximus-blunt-javelins --dice 5,5,3
+	$(BIN)/rulewright diff circus-maximus circus-maximus-blunt-javelins javelin_attack
+
+test: .venv/has-test
+	$(BIN)/pytest
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict engine
+	$(BIN)/lint-imports
+
+bench: .venv/has-core
+	$(BIN)/python benchmarks/run.py $(ARGS)
+	$(BIN)/python benchmarks/saved_games.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-core: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@
