@@ -46,7 +46,8 @@ def see_through(
             answered.append(step)
             step = following
         except WrongAnswer as error:
-            say(". ".join(filter(None, (error.message, error.problems[0].hint))), err=True, fg="red")
+            hint = error.problems[0].hint if question.kind == "dice" else None
+            say(f"{error.message}{f' ({hint})' if hint else ''}", err=True, fg="red")
     return step
 
 

@@ -158,6 +158,11 @@ class Cast:
             who_path=home or asked.who_path,
         )
 
+    def _brief(self, name: str, value: Any) -> Any:
+        """Where a list is wanted, one sheet's name needs no brackets."""
+        kind = item_type(self.book.inputs(self.rule).get(name, {}).get("type"))
+        return value[0] if sheet_kind(kind) and len(value) == 1 and isinstance(value[0], str) else value
+
     def outcome(self, result: Result) -> tuple[Entry, dict[str, Sheet]]:
         """The entry for a finished run, and the sheets that it changed."""
         after, changes, unsaved = dict(self.sheets), [], []
@@ -171,7 +176,7 @@ class Cast:
         named, value = to_json(self.named), self.renamed(to_json(result.value))
         entry = Entry(
             "run",
-            command_text([self.rule], named),
+            command_text([self.rule], {name: self._brief(name, part) for name, part in named.items()}),
             rule=self.rule,
             inputs=named,
             dice=result.dice,

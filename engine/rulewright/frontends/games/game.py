@@ -241,8 +241,8 @@ class Game:
     ) -> Entry:
         """Roll a dice expression into the journal. It may read the sheets' fields: `1d20 + deke.speed`."""
         parsed = rulewright.parse(expression, limits=self._limits)
-        with self._ledger(writes=True) as now:
-            result = parsed.roll(paths.read_by(parsed.names, now.sheets), seed=seed, dice=dice, rng=rng)
+        with self._playing() as (now, book):
+            result = parsed.roll(paths.read_by(book, now.sheets, parsed.names), seed=seed, dice=dice, rng=rng)
             value = to_json(result.value)
             story = story_of(result, value)
             return now.record(

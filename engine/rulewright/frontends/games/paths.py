@@ -63,9 +63,10 @@ def sheet_name(word: str, names: Collection[str]) -> str:
     )
 
 
-def read_by(names: Sequence[str], sheets: Mapping[str, Sheet]) -> dict[str, Any]:
+def read_by(book: Rulebook, sheets: Mapping[str, Sheet], names: Sequence[str]) -> dict[str, Any]:
     """The inputs of a dice expression, in which every name is a sheet's."""
-    return {name: sheets[sheet_name(name, sheets)].fields for name in names}
+    read = {name: sheets[sheet_name(name, sheets)] for name in names}
+    return {name: sheet.fields | book.derived(sheet.kind, sheet.fields) for name, sheet in read.items()}
 
 
 def split(path: str) -> list[Step]:

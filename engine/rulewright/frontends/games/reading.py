@@ -79,19 +79,19 @@ def next_input(
     latest = declared.get(given[-1], {}).get("type") if given else None
     if first and item_type(latest) == sheets[first].kind:
         return given[-1]
-    for name, field in declared.items():
-        kind = sheet_kind(field["type"])
-        fills_itself = kind and (
-            item_type(field["type"]) or sum(s.kind == kind for s in sheets.values()) <= 1
-        )
-        is_for_another = (
-            sheets[first].kind != kind and word == first
+    left = [name for name in declared if name not in given]
+    for name in left:
+        kind = sheet_kind(declared[name]["type"])
+        candidates = [known for known, sheet in sheets.items() if sheet.kind == kind]
+        fills_itself = kind and (len(candidates) <= 1 or item_type(declared[name]["type"]))
+        may_be_it = (
+            first in candidates or "." in word
             if first
-            else not isinstance(guess(word), str | dict | list)
+            else word.startswith(("{", "@")) or paths.nearest(word, candidates)
         )
-        if name not in given and not (fills_itself and is_for_another):
+        if may_be_it or not fills_itself:
             return name
-    return None
+    return left[0] if left else None
 
 
 def run_inputs(game: Game, rule: str, pairs: Sequence[str]) -> dict[str, Any]:
@@ -128,8 +128,11 @@ def field_values(game: Game, pairs: Iterable[str]) -> dict[str, Any]:
     """`deke.wounds=3` and `deke.wounds+=1`, each read by its field's type."""
     book, sheets = game._view()
     values = {}
-    for key, text in map(split_pair, pairs):
-        path, sign = split_sign(key)
+    for pair in pairs:
+        key, equals, text = pair.partition("=")
+        path, sign = split_sign(key.strip())
+        path, text = split_pair(path + equals + text)
+        key = path + {1: "+", -1: "-", 0: ""}[sign]
         if key in values:
             raise RulewrightError(f"'{path}' is given twice")
         values[key] = InputReader(book.rules).value(

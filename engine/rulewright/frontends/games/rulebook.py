@@ -49,6 +49,10 @@ class Rulebook:
         declared: Json = self.describe(kind).get("fields", {})
         return declared
 
+    def derived(self, kind: str, fields: Json) -> Json:
+        derived: Json = rulewright.to_json(self.rules.derived(kind, fields))
+        return derived
+
     def whole(self, kind: str, given: Any, name: str) -> Json:
         """A whole sheet as JSON. An error speaks of it by `name`, where the engine knows only its kind."""
         if _holds_reference(given):

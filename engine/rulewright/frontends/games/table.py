@@ -165,7 +165,7 @@ class Table:
         if not self._runnable(word):
             self._must_be_dice(word)
             expression = rulewright.parse(text)
-            views.print_odds(expression.odds(paths.read_by(expression.names, self.game._view()[1])))
+            views.print_odds(expression.odds(paths.read_by(*self.game._view(), expression.names)))
             return
         text, *of = _OF.split(text, maxsplit=1)
         call = self._call(text, "odds")

@@ -8,14 +8,14 @@ from fractions import Fraction
 from typing import Any
 
 from rulewright import Odds, Refused, to_json
-from rulewright.frontends.cli.grids import print_grid
+from rulewright.frontends.cli import bars, questions
 from rulewright.frontends.cli.output import print_lines, say
 from rulewright.frontends.cli.prompts import Teller
 from rulewright.frontends.games import paths, telling
 from rulewright.frontends.games.casting import Cast
 from rulewright.frontends.games.entries import Entry
 from rulewright.frontends.games.game import Game
-from rulewright.frontends.wording import Line, percent, short_fraction, value_text
+from rulewright.frontends.wording import Line, percent, value_text
 
 Json = dict[str, Any]
 
@@ -80,6 +80,7 @@ def print_sheets(game: Game, names: Sequence[str]) -> None:
         sheet = sheets[name]
         say(f"{name} ({sheet.kind})", bold=True)
         _print_wrapped(_cells("", sheet.fields, brief=not names))
+        _print_wrapped(_cells("", book.derived(sheet.kind, sheet.fields), brief=not names), fg="cyan")
 
 
 def _cells(lead: str, fields: Json, brief: bool) -> Iterator[str]:
@@ -110,7 +111,8 @@ def _print_wrapped(cells: Iterable[str], **style: Any) -> None:
 
 
 def print_odds_of_run(game: Game, rule: str, inputs: Json, of: str | None, answers: Json) -> None:
-    odds = game.odds(rule, inputs, of=of, answers=answers)
+    with questions.progress_bar("Budget used") as progress:
+        odds = game.odds(rule, inputs, of=of, answers=answers, progress=progress)
     print_odds(odds)
     if odds.refused == 1:
         # Odds keep no messages, so a run outside the game finds out why.
@@ -124,37 +126,26 @@ def print_odds_of_run(game: Game, rule: str, inputs: Json, of: str | None, answe
 
 def print_odds(odds: Odds) -> None:
     outcomes = [(to_json(value), chance) for value, chance in odds.outcomes]
-    if outcomes and all(value is None for value, _ in outcomes):
-        say("It gives no result. Ask for the odds of something that it changes, with 'of'.")
-    elif outcomes and all(
-        isinstance(value, dict) and not {"$sheet", "$fraction"} & set(value) for value, _ in outcomes
-    ):
-        # Every mix of a record's parts would fill the screen, and a player asks about one at a time.
-        for part in dict.fromkeys(part for value, _ in outcomes for part in value):
-            say(part, bold=True)
-            _print_chances([(value.get(part), chance) for value, chance in outcomes])
-    else:
-        _print_chances(outcomes)
-    for word, chance in (("Refused", odds.refused), ("Not worked out", odds.unresolved)):
+    is_record = (isinstance(v, dict) and not {"$sheet", "$fraction"} & set(v) for v, _ in outcomes)
+    if not all(is_record):
+        bars.print_odds(odds)
+        if all(value is None for value, _ in outcomes):
+            say("This rule gives no value. Ask about what it changes, with --of.", dim=True)
+        return
+    # Every mix of a record's parts would fill the screen, and a player asks about one at a time.
+    for part in dict.fromkeys(part for value, _ in outcomes for part in value):
+        say(part, bold=True)
+        _print_wrapped(_chances([(value.get(part), chance) for value, chance in outcomes]))
+    for word, chance in (("Refused", odds.refused), ("Unresolved", odds.unresolved)):
         if chance:
             say(f"{word}: {percent(chance)}", fg="yellow")
 
 
-def _print_chances(outcomes: list[tuple[Any, Fraction]]) -> None:
-    is_whole = bool(outcomes) and all(type(value) is int for value, _ in outcomes)
+def _chances(outcomes: list[tuple[Any, Fraction]]) -> Iterator[str]:
     merged: dict[str, Fraction] = {}
-    for value, chance in sorted(outcomes) if is_whole else outcomes:
+    for value, chance in sorted(outcomes) if all(type(value) is int for value, _ in outcomes) else outcomes:
         merged[value_text(value)] = merged.get(value_text(value), 0) + chance
     likeliest = set(sorted(merged, key=merged.__getitem__, reverse=True)[:_MOST_OUTCOMES])
-    shown = [(text, chance) for text, chance in merged.items() if text in likeliest]
-    if len(shown) > 6:
-        _print_wrapped(f"{text}: {percent(chance)}" for text, chance in shown)
-    else:
-        print_grid(
-            None, [[text, percent(p), short_fraction(p) if p < 1 else ""] for text, p in shown], right={1}
-        )
+    yield from (f"{text}: {percent(chance)}" for text, chance in merged.items() if text in likeliest)
     if rest := [chance for text, chance in merged.items() if text not in likeliest]:
-        say(f"  {len(rest)} others: {percent(sum(rest))}")
-    if is_whole and len(merged) > 1:
-        mean = sum(value * chance for value, chance in outcomes) / sum(merged.values())
-        say(f"  mean {round(mean * 100) / 100 if abs(mean) < 10**12 else round(mean)}")
+        yield f"{len(rest)} others: {percent(sum(rest))}"
