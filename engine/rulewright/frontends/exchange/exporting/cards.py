@@ -13,6 +13,8 @@ from rulewright.frontends.exchange.exporting.rows import Computed, Json, Piece, 
 from rulewright.frontends.exchange.spans import key_text
 from rulewright.frontends.wording import chance_of, step_lines, value_text
 
+_LONGEST_HEADING = 30
+
 # The page's own words. A ruleset's translation has the rest.
 _WORDS = {
     "es": {
@@ -35,6 +37,8 @@ _WORDS = {
         "points": "puntos",
         "each": "por unidad",
         "Columns": "Columnas",
+        "Case": "Caso",
+        "show the steps of each row": "mostrar los pasos de cada fila",
         "Every matching row applies.": "Se aplican todas las filas que coincidan.",
         "Past either end, roll again.": "Fuera de la tabla, tira otra vez.",
         "The chances are for the default inputs.": "Las probabilidades son con los valores por defecto.",
@@ -46,12 +50,13 @@ _WORDS = {
 
 
 class Cell(NamedTuple):
-    """`detail` is what the row does or gives besides. `assumed` numbers the card's footnote."""
+    """`assumed` numbers the card's footnote. Where a text tells what the steps do, they are `optional`."""
 
     pieces: list[Piece]
     detail: str = ""
     is_changed: bool = False
     assumed: int = 0
+    optional: str = ""
 
 
 class Line(NamedTuple):
@@ -130,7 +135,9 @@ def _card(described: Json, header: list[str], badge: str) -> Card:
 def _table(table: Json, described: Json, page: Page) -> Card:
     lines, is_rolled = rows.lines(table), "roll" in table
     chooser = table["roll" if is_rolled else "key"]
-    card = _card(table, [chooser, *(table["columns"] or [page.say("Result")])], chooser * is_rolled)
+    is_long = not is_rolled and len(chooser) > _LONGEST_HEADING
+    first = chooser if is_rolled else page.say("Case") if is_long else chooser.replace("_", " ")
+    card = _card(table, [first, *(table["columns"] or [page.say("Result")])], chooser * is_rolled)
     keys = [line[0]["key"] for line in lines]
     if is_rolled and table["beyond"] == "nearest":
         keys = [
@@ -138,11 +145,13 @@ def _table(table: Json, described: Json, page: Page) -> Card:
             for key, spans in zip(keys, rows.spans_of(table), strict=True)
         ]
     for key, line in zip(keys, lines, strict=True):
-        cells = [card.cell(key, rows.pieces(row, described), row, _detail(row)) for row in line]
+        key = key.replace("_", " ")
+        cells = [_row(card, key, row, described) for row in line]
         card.lines.append(Line(key, cells, chance_of(line[0]["chance"]) if "chance" in line[0] else None))
     reads_inputs = is_rolled and any(name in chooser for name in table["inputs"])
     has_chances = any(line.chance is not None for line in card.lines)
     remarks = {
+        f"{first}: {chooser}.": is_long,
         f"{page.say('Columns')}: {table['column']}.": table["column"],
         page.say("Every matching row applies."): table["match"] == "all",
         page.say("Past either end, roll again."): table["beyond"] == "reroll",
@@ -153,12 +162,16 @@ def _table(table: Json, described: Json, page: Page) -> Card:
     return card
 
 
-def _detail(row: Json) -> str:
+def _row(card: Card, key: str, row: Json, described: Json) -> Cell:
+    pieces, steps = rows.pieces(row, described), _outline(row.get("steps", []))
+    if "text" not in row:
+        return card.cell(key, pieces, row, steps)
     given = value_text(row["value"]) if "value" in row else row.get("expression", "")
-    steps = [line.strip() for line in step_lines(row.get("steps", [])) if not line.lstrip().startswith("#")]
-    if any(line.endswith(":") for line in steps):
-        steps = [line for line in step_lines(row["steps"]) if not line.lstrip().startswith("#")]
-    return "\n".join([*([f"= {given}"] if given and "text" in row else []), *steps])
+    return card.cell(key, pieces, row, given and f"= {given}")._replace(optional=steps)
+
+
+def _outline(steps: list[object]) -> str:
+    return "\n".join(line for line in step_lines(steps) if not line.lstrip().startswith("#"))
 
 
 def _build(build: Json, page: Page) -> Card:
@@ -192,6 +205,6 @@ def _changed_rules(rules: Iterable[Json], page: Page) -> Card:
     card = Card("", page.say("Changed rules"), [page.say("Rule"), ""])
     for rule in rules:
         if "changed_by" in rule:
-            key, added = heading(rule["name"]), _detail({"steps": [*rule["before"], *rule["after"]]})
+            key, added = heading(rule["name"]), _outline([*rule["before"], *rule["after"]])
             card.lines.append(Line(key, [card.cell(key, [rule.get("about", "")], rule, added)]))
     return card

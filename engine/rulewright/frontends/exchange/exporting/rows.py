@@ -31,6 +31,8 @@ def heading(name: str) -> str:
 def lines(table: Json) -> list[list[Json]]:
     """The cells of each line that can come up. A house rule may have covered some."""
     cells, width = [row for row in table["rows"] if row["spans"] != []], len(table["columns"]) or 1
+    steps = {row["id"]: row["steps"] for row in table["rows"] if row["id"] and "steps" in row}
+    cells = [{**row, "steps": steps[row["same_as"]]} if row.get("same_as") in steps else row for row in cells]
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 

@@ -50,6 +50,8 @@ def _header(page: Page) -> Iterator[str]:
     if any(card.assumptions for card in page.cards):
         meaning = page.say("assumed, and not from the book")
         legend.append(f'<span><b class="mark assumed">{_ASSUMED}</b> {meaning}</span>')
+    if any(cell.optional for card in page.cards for line in card.lines for cell in line.cells):
+        legend.append(f'<label><input type="checkbox"> {page.say("show the steps of each row")}</label>')
     if legend:
         yield f'<p class="legend">{" ".join(legend)}</p>'
     yield "</header>"
@@ -66,6 +68,7 @@ def _card(card: Card, page: Page) -> Iterator[str]:
     yield f"<h3><span>{_text(card.title)}{_marks(card.whole, page)}</span>{badge}</h3>"
     if about := " ".join([card.about, *(r for r in card.remarks if r != f"{card.badge}.")]).strip():
         yield f'<p class="about">{_text(about)}</p>'
+    has_short_keys = all(len(line.key) < 16 for line in card.lines)
     likeliest = max((line.chance or 0 for line in card.lines), default=0)
     has_chances = any(line.chance is not None for line in card.lines)
     # The badge has the dice already, and a lone column of results needs no heading.
@@ -80,7 +83,7 @@ def _card(card: Card, page: Page) -> Iterator[str]:
     for line in card.lines:
         cells = "".join(_cell(cell, page) for cell in line.cells)
         bar = _bar(line, float(likeliest)) * has_chances
-        key = f'<th scope="row"{_class("short", len(line.key) < 12)}>{_text(line.key)}</th>'
+        key = f'<th scope="row"{_class("short", has_short_keys)}>{_text(line.key)}</th>'
         yield f"<tr>{key}{cells}{bar}</tr>"
     yield "</tbody>\n</table>"
     for number, reason in enumerate(card.assumptions, 1):
@@ -109,6 +112,7 @@ def _marks(cell: Cell, page: Page) -> str:
 def _cell(cell: Cell, page: Page) -> str:
     said = "".join(map(_piece, cell.pieces))
     detail = f"<code>{_text(cell.detail)}</code>" * bool(cell.detail)
+    detail += f'<code class="steps">{_text(cell.optional)}</code>' * bool(cell.optional)
     return f"<td{_class('changed', cell.is_changed)}>{said}{_marks(cell, page)}{detail}</td>"
 
 

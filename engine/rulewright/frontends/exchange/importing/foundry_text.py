@@ -73,7 +73,7 @@ def _roll(text: str, label: str, where: Where, job: Job) -> list[Part]:
         return [label or formula + tail]
     if not label:
         return [Roll(dice), tail]
-    before, found, after = label.partition(formula.partition("#")[0].strip())
+    before, found, after = label.partition(re.split(r"[#\[]", formula)[0].strip() or formula)
     return [before, Roll(dice), after] if found else [f"{label} (", Roll(dice), ")"]
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from rulewright.frontends.exchange.importing import dice
 from rulewright.frontends.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
+from rulewright.frontends.exchange.importing.columns import ROLL_WORDS
 from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row
 from rulewright.frontends.exchange.importing.keys import is_key, read_key
 from rulewright.frontends.exchange.spans import Span, united
@@ -131,7 +132,11 @@ def stacked(lines: list[Line], column: int) -> Iterator[tuple[list[Line], list[L
             continue
         has_dice = bool(waiting) and dice.in_header(waiting[-1].cells[column].text) is not None
         is_repeated = bool(waiting and lead) and waiting[-1].cells == lead[-1].cells
-        if body and waiting and (key in seen or (has_dice and not is_repeated)):
+        if (
+            body
+            and waiting
+            and (_is_a_heading(waiting[-1], column) if key in seen else has_dice and not is_repeated)
+        ):
             yield lead, body
             body, seen = [], set()
         if not body:
@@ -143,6 +148,13 @@ def stacked(lines: list[Line], column: int) -> Iterator[tuple[list[Line], list[L
         seen.add(key)
         waiting = []
     yield lead, body + waiting
+
+
+def _is_a_heading(line: Line, column: int) -> bool:
+    """A title or a header, as against a row whose key is spoilt."""
+    key = line.cells[column].text
+    is_title = sum(bool(cell.text) for cell in line.cells) == 1
+    return bool(key) and (is_title or bool(dice.in_header(key) or ROLL_WORDS.fullmatch(word(key))))
 
 
 def side_by_side(

@@ -59,7 +59,7 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
     def resolved(draft: Draft, row: Row, link: Link) -> list[Part]:
         target = targets[draft, link]
         if row.is_filler:
-            return [Roll(f"draw({draft.name}, 1)[1]")]
+            return [Roll(f"{draft.name}()" if draft.matches_all else f"draw({draft.name}, 1)[1]")]
         if target and target not in ending:
             message = f"the link to {quoted(link.label)} would roll tables for ever, so it is kept as text"
             job.warn(row.where, message)
@@ -118,7 +118,9 @@ def _can_come_up(draft: Draft) -> list[Row]:
 
 
 def _rows_to_draw(draft: Draft) -> int:
-    return sum(all(link.targets for link in _links(row)) for row in _can_come_up(draft))
+    """`draw` takes one row at a time, so it cannot take any where several come up at once."""
+    rows = [] if draft.matches_all else _can_come_up(draft)
+    return sum(all(link.targets for link in _links(row)) for row in rows)
 
 
 def _those_that_end(drafts: list[Draft], targets: dict[tuple[Draft, Link], Draft | None]) -> set[Draft]:

@@ -83,24 +83,28 @@ def _records(lines: list[str], separator: str) -> Iterator[_Record]:
 
 def _separator(lines: list[str]) -> str | None:
     """The one that sets most keys apart, else one that splits most rows alike. None for a single column."""
-    best: tuple[tuple[int, int], str | None] = ((0, 0), None)
-    for separator in _SEPARATORS:
-        rows = [record.cells for record in islice(_records(lines, separator), _ROWS_TO_SAMPLE)]
-        split = [cells for cells in rows if len(cells) > 1]
-        keyed = sum(any(is_key(cell.strip()) for cell in cells[:30]) for cells in split)
-        alike = max(Counter(map(len, split)).values(), default=0)
+    samples = {
+        separator: [record.cells for record in islice(_records(lines, separator), _ROWS_TO_SAMPLE)]
+        for separator in _SEPARATORS
+    }
+    splits = {separator: [cells for cells in rows if len(cells) > 1] for separator, rows in samples.items()}
+    most = max(map(len, splits.values()))
+    keyed = {
+        separator: sum(any(is_key(cell.strip()) for cell in cells[:30]) for cells in split)
+        for separator, split in splits.items()
+        if 2 * len(split) > most
+    }
+    for separator, count in keyed.items():
+        if count >= max(1, 0.8 * max(keyed.values()), len(samples[separator]) / 3):
+            return separator
+    text = "".join(lines[:_ROWS_TO_SAMPLE])
+    for separator in keyed:
+        alike = max(Counter(map(len, splits[separator])).values())
         # In a list of phrases, a comma or a semicolon has a space after it. A spreadsheet writes none.
-        sample = "".join(lines[:_ROWS_TO_SAMPLE])
-        is_prose = separator in ",;" and sample.count(separator) == sample.count(separator + " ")
-        score = (
-            keyed if 2 * keyed >= len(rows) - 2 else 0,
-            alike if 3 * alike >= 2 * len(rows) and not is_prose else 0,
-        )
-        if (bool(score[0]), score) > (bool(best[0][0]), best[0]) and not (
-            best[0][0] and score[0] <= best[0][0] + 1
-        ):
-            best = score, separator
-    return best[1]
+        is_prose = separator in ",;" and text.count(separator) == text.count(separator + " ")
+        if 3 * alike >= 2 * len(samples[separator]) and not is_prose:
+            return separator
+    return None
 
 
 def _width(records: list[_Record]) -> int:

@@ -1,0 +1,86 @@
+"""A table whose rows have keys: its dice, and whether it is for rolling at all."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from fractions import Fraction
+
+import rulewright
+from rulewright.frontends.exchange.formulas import reach
+from rulewright.frontends.exchange.importing import dice
+from rulewright.frontends.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
+from rulewright.frontends.exchange.importing.columns import (
+    ROLL_WORDS,
+    WEIGHT_WORDS,
+    drafts_of,
+    read_amount,
+)
+from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row
+from rulewright.frontends.exchange.importing.keys import read_key
+from rulewright.frontends.exchange.importing.repairs import restore_keys
+from rulewright.frontends.exchange.spans import Spans, united
+
+
+def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
+    """The keys are the first column."""
+    if not lines:
+        return []
+    header = header or [EMPTY] * len(lines[0].cells)
+    rows = [Row(line.where, [], read_key(line.cells[0].text), line.cells[0].text) for line in lines]
+    said = len(job.problems)
+    restore_keys(rows, job)
+    keys = tuple(span for row in rows for span in row.spans or ())
+    roll = _dice(header[0].text, keys, setting, job) if keys else None
+    if not keys or not (roll or setting.is_wanted or ROLL_WORDS.fullmatch(word(header[0].text))):
+        del job.problems[said:]
+        return []
+    if not roll and len(united(keys)) > 1 + len(keys) // 2 and not setting.is_wanted and not header[0].text:
+        return []
+    columns = [n for n in range(1, len(header)) if not _restates_odds(header[n], lines, n, rows, roll)]
+    if len(columns) < len(header) - 1:
+        job.note(setting.where, "the column of chances is left out, since the dice give the same")
+    drafts = drafts_of(header, lines, columns, rows, setting, job)
+    for draft in drafts:
+        draft.roll = roll
+    return drafts
+
+
+def _dice(header: str, keys: Spans, setting: Setting, job: Job) -> str | None:
+    if named := dice.in_header(header):
+        roll = dice.as_printed(named, keys)
+        if roll != named:
+            job.note(setting.where, f"to suit the keys, {named} is rolled as {roll}")
+        return roll
+    if titled := dice.best_named(f"{setting.group} {setting.title}", keys):
+        return titled
+    # Under a heading such as Level, dice that are merely mentioned must suit the keys exactly.
+    if told := dice.best_named(setting.prose, keys, 1 if ROLL_WORDS.fullmatch(word(header)) else 2):
+        job.note(setting.where, f"the dice, {told}, are taken from the text above")
+    return told
+
+
+def _restates_odds(header: Cell, lines: list[Line], column: int, rows: list[Row], roll: str | None) -> bool:
+    totals = reach(roll) if roll and WEIGHT_WORDS.fullmatch(word(header.text)) else None
+    if (
+        not roll
+        or not totals
+        or len(lines[0].cells) < 3
+        or min(totals[-1][1], 10_001) - totals[0][0] > 10_000
+    ):
+        return False
+    with suppress(rulewright.RulewrightError):
+        outcomes = rulewright.odds(roll, budget=100_000).outcomes
+        if len(outcomes) * len(rows) > 1_000_000:
+            return False
+        chances = [
+            sum(p for n, p in outcomes if any(a <= n <= b for a, b in row.spans or ())) for row in rows
+        ]
+        printed = [read_amount(line.cells[column].text) for line in lines]
+        return any(
+            all(
+                n is not None and abs(n * whole - 100 * p) <= whole / 2
+                for n, p in zip(printed, chances, strict=True)
+            )
+            for whole in (Fraction(1), Fraction(sum(chances) or 1))
+        )
+    return False
