@@ -114,7 +114,7 @@ def weigh(items: Iterable[Value], meter: Meter, depth: int = 1) -> None:
     units = 0
     for item in items:
         units += 1
-        if type(item) is int:
+        if type(item) is int or type(item) is SheetRef:
             continue
         if type(item) is tuple:
             weigh(item, meter, depth + 1)

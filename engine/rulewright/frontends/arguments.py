@@ -99,7 +99,8 @@ class InputReader:
         if kind == "text":
             return text
         if text.startswith("@") and "," not in text:
-            return read_data(text[1:])
+            data = read_data(text[1:])
+            return [data] if kind and kind.startswith("list of ") and isinstance(data, dict) else data
         if kind and kind.startswith("list of ") and "{" not in text and "[" not in text.strip()[1:]:
             items = text.strip().removeprefix("[").removesuffix("]").split(",")
             return [self.value(kind.removeprefix("list of "), item.strip()) for item in items if item.strip()]

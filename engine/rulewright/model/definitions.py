@@ -210,4 +210,6 @@ class Model:
 
 
 def note_of(what: str, tree: Pairs, place: Place) -> Note:
+    assumed_at = tree.keys.get("assumed", place)
+    place = place if assumed_at.source is place.source else assumed_at
     return Note(what, place, tree.text("about"), tree.text("source"), tree.text("assumed"), tree.changed_by)

@@ -66,6 +66,10 @@ class EffectFinder:
             for name in (*sheet.fields, *sheet.derived):
                 self._sheets_with.setdefault(name, []).append(sheet)
 
+    def sheets_with(self, name: str) -> list[Sheet]:
+        """Those that have a field, or a derived field, of this name."""
+        return self._sheets_with.get(name, [])
+
     def of(self, *roots: Node) -> Effects:
         effects, units = self._direct(roots)
         for unit in units:
@@ -94,7 +98,7 @@ class EffectFinder:
 
     def _unit(self, unit: Unit) -> tuple[Effects, list[Unit]]:
         kind, name = unit
-        sheets = self._sheets_with.get(name, [])
+        sheets = self.sheets_with(name)
         if kind == "read":
             effects, units = self._direct(
                 sheet.derived[name].value for sheet in sheets if name in sheet.derived

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
 
 from rulewright.core.errors import RulewrightError, placed
 from rulewright.core.values import Value
@@ -47,6 +48,8 @@ class RollingCompiler(Compiler):
         def roll_term(f: Frame) -> Value:
             try:
                 pool = roll(fixed or make_term(node, [number(f) for number in numbers], limits), f[0], node)
+                if as_faces:
+                    f[0].check_length(len(pool), "list")
             except RulewrightError as error:
                 raise placed(error, node.place) from None
             return tuple(sorted(pool)) if as_faces else sum(pool)
@@ -56,7 +59,7 @@ class RollingCompiler(Compiler):
     def draw(self, node: nodes.Draw, voice: Voice) -> Code:
         table = self.model.runnables[node.call.name]
         assert isinstance(table, Table)
-        count = self.value(node.count, Voice.LINES if voice is Voice.LINES else Voice.SILENT)
+        count = self.value(node.count, voice.used)
 
         def draw(f: Frame) -> Value:
             make, pick = self.once(
@@ -102,10 +105,20 @@ class RollingCompiler(Compiler):
 
 def _plain_sum(term: Term, node: Dice) -> Code:
     count, sides, lowest = term.dice, len(term.die.faces), term.die.faces[0]
+    each_die = range(count)
 
     def add_up(f: Frame) -> Value:
+        run = f[0]
+        if type(run) is Run and run.left >= count:
+            # `Run.throw` written out, since most rolls are only this and a call costs as much as a die.
+            run.left -= count
+            random, record, total = run.random, run.faces.append, 0
+            for _ in each_die:
+                record(face := floor(random() * sides) + lowest)
+                total += face
+            return total
         try:
-            return sum(f[0].throw(count, sides, lowest, node))
+            return sum(run.throw(count, sides, lowest, node))
         except RulewrightError as error:
             raise placed(error, node.place) from None
 

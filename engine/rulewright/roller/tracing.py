@@ -12,14 +12,14 @@ from rulewright.core.errors import shorten
 from rulewright.core.limits import Limits
 from rulewright.core.values import Record, SheetRef, Value, written
 from rulewright.language.dice import Term
-from rulewright.language.syntax import Comparison, Dice, Literal, Node, walk
+from rulewright.language.syntax import Comparison, Dice, Node
 from rulewright.model import nodes
-from rulewright.model.compiling.compiler import Compiler
 from rulewright.model.compiling.context import Code, Frame, Voice
 from rulewright.model.compiling.members import Read, Write
 from rulewright.model.compiling.texts import translated
 from rulewright.model.definitions import TABLE_ARGUMENTS, Cell, Model, Note, Runnable, Table
 from rulewright.model.effects import EffectFinder
+from rulewright.model.provenance import notes_behind
 from rulewright.roller.compiler import RollingCompiler, throw_dice
 from rulewright.roller.runs import Run, ScriptedRun
 
@@ -124,7 +124,7 @@ def _traced_pool(term: Term, run: Run, node: Dice) -> list[int]:
 class TracingCompiler(RollingCompiler):
     """Wraps the ordinary closures in ones that tell the trace."""
 
-    reads_directly = False
+    takes_short_cuts = False
 
     def __init__(self, model: Model, effects: EffectFinder) -> None:
         super().__init__(model, effects)
@@ -141,7 +141,7 @@ class TracingCompiler(RollingCompiler):
             *(TABLE_ARGUMENTS if isinstance(runnable, Table) else ()),
         ]
         notes = [runnable.note, *(field.note for field in runnable.inputs)]
-        notes += _behind(self, [node for field in runnable.inputs for node in field.expressions()])
+        notes += notes_behind(self.model, [node for field in runnable.inputs for node in field.expressions()])
 
         def traced(f: Frame) -> Value:
             given = zip(names, f[nodes.FIRST_SLOT :], strict=False)
@@ -205,10 +205,7 @@ class TracingCompiler(RollingCompiler):
             with f[0].inside(Trace("test", "")) as test:
                 result, figures = holds(f), ""
                 if isinstance(node, Comparison):
-                    left, right = (
-                        _brief(s.value if isinstance(s, Literal) else f[0].compared[s])
-                        for s in node.children()
-                    )
+                    left, right = (_brief(f[0].compared[side]) for side in node.children())
                     figures = f" ({left} {node.symbol} {right})"
                 test.text = f"{node.place.written}{figures}: {'yes' if result else 'no'}"
             return result
@@ -242,7 +239,7 @@ class TracingCompiler(RollingCompiler):
     def constant(self, name: str) -> Code:
         code, notes = (
             super().constant(name),
-            _behind(self, [nodes.Constant(self.model.constants[name].note.place, name)]),
+            notes_behind(self.model, [nodes.Constant(self.model.constants[name].note.place, name)]),
         )
 
         def traced(f: Frame) -> Value:
@@ -283,23 +280,11 @@ class TracingCompiler(RollingCompiler):
 
             def notes() -> list[Note]:
                 own = (
-                    [field.note, *_behind(self, field.expressions())] if field else [sheet.derived[name].note]
+                    [field.note, *notes_behind(self.model, field.expressions())]
+                    if field
+                    else [sheet.derived[name].note]
                 )
                 return [sheet.note._replace(changed_by=()), *own]
 
             for note in self.once((sheet, name), notes):
                 f[0].use(note)
-
-
-def _behind(c: Compiler, roots: Sequence[Node]) -> list[Note]:
-    """The provenance of what went into values that were worked out before the run began."""
-    notes: dict[str, Note] = {}
-    waiting = list(roots)
-    while waiting:
-        for node in walk(waiting.pop()):
-            if isinstance(node, nodes.Constant) and node.name not in notes:
-                notes[node.name] = c.model.constants[node.name].note
-                waiting.append(c.model.constants[node.name].value)
-            elif isinstance(node, nodes.Invoke):
-                notes[node.name] = c.model.runnables[node.name].note
-    return [note for note in notes.values() if note.assumed or note.changed_by]

@@ -43,7 +43,7 @@ class Describer:
             "title": translated(tree.heading.get("title", self.loaded.layers[0].name), self.words),
             "about": translated(tree.heading["about"], self.words) if "about" in tree.heading else None,
             "rulesets": [layer.name for layer in self.loaded.layers],
-            "languages": self.loaded.languages,
+            "languages": list(self.loaded.languages),
             **{
                 section: {name: self.definition(name) for name in tree.sections[section]}
                 for section in DEFINITIONS

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from rulewright.core.errors import RulewrightError, closest
 from rulewright.core.limits import Limits, out_of_stack
@@ -43,11 +44,11 @@ class Standalone:
 
     def task(self, inputs: Mapping[str, Any] | None) -> Task:
         """Inputs that it does not read are let by, so that a caller can hand it a whole character."""
-        wanted = (
-            {name: inputs[name] for name in self.slots if name in inputs}
-            if isinstance(inputs, Mapping)
-            else inputs
-        )
+        wanted = inputs
+        if isinstance(inputs, Mapping):
+            wanted = {
+                name: value for name, value in inputs.items() if normalize("NFC", str(name)) in self.slots
+            }
         bound = Bound()
         bound.given, bound.frame = as_record(wanted, "inputs", Context(self.limits)), [None] * self.size
         for name, slot in self.slots.items():

@@ -173,9 +173,9 @@ def _table(table: Json, briefly: bool = False) -> None:
         rows,
         right={0, 1} if shown and "chance" in shown[0] else {0},
     )
-    for row in () if briefly else table["rows"]:
-        if "assumed" in row:
-            say(f"Assumed in row {row['id'] or row['key']}: {row['assumed']}", dim=True)
+    assumed = {(row["id"] or row["key"], row["assumed"]): None for row in table["rows"] if "assumed" in row}
+    for name, why in () if briefly else assumed:
+        say(f"Assumed in row {name}: {why}", dim=True)
 
 
 def _rule(rule: Json) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rulewright.core.errors import RulewrightError, placed
 from rulewright.core.places import Place
 from rulewright.core.values import Value
+from rulewright.language.syntax import walk
 from rulewright.model import nodes
 from rulewright.model.compiling.context import Code, Frame, Voice
 from rulewright.model.definitions import Rule
@@ -20,7 +21,12 @@ NO_VALUE = object()
 
 
 def rule(c: Compiler, definition: Rule, voice: Voice) -> Code:
-    steps = c.block(definition.steps, Voice.LINES if voice is Voice.LINES else Voice.SILENT)
+    steps = c.block(definition.steps, voice.used)
+    if not any(
+        isinstance(step, nodes.Return) and (step.passes_on or not step.value)
+        for step in walk(*definition.steps)
+    ):
+        return steps
 
     def run(f: Frame) -> Value:
         result = steps(f)
@@ -31,29 +37,32 @@ def rule(c: Compiler, definition: Rule, voice: Voice) -> Code:
 
 def frame_maker(c: Compiler, node: nodes.Invoke, voice: Voice) -> Callable[[Frame], Frame]:
     """Code that works out a call's arguments, and gives the frame of what is called."""
-    called = c.model.runnables[node.name]
-    voice = Voice.LINES if voice is Voice.LINES else Voice.SILENT
-    arguments = [(given.slot, c.value(given.value, voice)) for given in node.given]
-    fitting = {given.slot for given in node.given if given.fits}
-    checks = [
-        (slot, c.guard(field), f"{field.name}' of '{node.name}", *c.fixed_bounds(field))
-        for slot, field in enumerate(called.inputs, nodes.FIRST_SLOT)
-        if slot not in fitting or field.constraints()
-    ]
-    blank, units = [None] * called.size, 1 + called.size // 32 + len(checks) // 4
+    called, given = c.model.runnables[node.name], {given.slot: given for given in node.given}
+    blank: Frame = [None] * called.size
+    checks = []
+    for slot, field in enumerate(called.inputs, nodes.FIRST_SLOT):
+        guard, fixed = c.guard(field), c.fixed(given[slot].value if slot in given else field.default)
+        if guard.takes(fixed):
+            blank[slot] = fixed
+        elif slot not in given or not given[slot].fits or guard.is_constrained:
+            checks.append((slot, guard.takes, guard, f"{field.name}' of '{node.name}"))
+    arguments = [(slot, c.value(g.value, voice.used)) for slot, g in given.items() if blank[slot] is None]
+    units = 1 + called.size // 32 + len(called.inputs) // 6
 
     def make(f: Frame) -> Frame:
-        inner: Frame = blank.copy()
-        inner[0], inner[1] = f[0], f[1]
+        inner = blank.copy()
+        inner[0] = context = f[0]
+        inner[1] = f[1]
         for slot, argument in arguments:
             inner[slot] = argument(f)
+        context.left -= units
         try:
-            f[0].spend(units)
-            for slot, guard, path, low, high in checks:
-                given = inner[slot]
-                if type(given) is not int or not low <= given <= high:
+            if context.left < 0:
+                raise context.exhausted()
+            for slot, takes, guard, path in checks:
+                if not takes(value := inner[slot]):
                     inner[slot] = guard.admit(
-                        guard.fallback(inner, path) if given is None else given, inner, path
+                        guard.fallback(inner, path) if value is None else value, inner, path
                     )
         except RulewrightError as error:
             raise placed(error, node.place) from None

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from math import inf
 from typing import Any, TypeVar
 
 from rulewright.core.errors import Refused, RulewrightError, placed
 from rulewright.core.values import Value
-from rulewright.language.syntax import Dice, Node, walk
+from rulewright.language.syntax import Dice, ListOf, Literal, Node, walk
 from rulewright.model import nodes
-from rulewright.model.compiling import calls, expressions, members, steps, tables
+from rulewright.model.compiling import calls, conditions, expressions, members, steps, tables
 from rulewright.model.compiling.context import Code, Context, Frame, Voice
 from rulewright.model.compiling.fields import Guard
 from rulewright.model.compiling.texts import translated
@@ -25,8 +24,8 @@ _NODES_PER_UNIT = 12
 class Compiler:
     """Its methods are the points at which a back end adds dice, events or a trace."""
 
-    # Whether a field may be fetched straight from the heap, without going through `reader`.
-    reads_directly = True
+    # A trace must see every constant, field and row that is used, and so turns the short cuts off.
+    takes_short_cuts = True
 
     def __init__(self, model: Model, effects: EffectFinder) -> None:
         self.model = model
@@ -48,7 +47,7 @@ class Compiler:
 
     def test(self, node: Node, voice: Voice) -> Code:
         """Code that gives a Python boolean."""
-        return expressions.test(self, node, voice)
+        return conditions.test(self, node, voice)
 
     def step(self, step: nodes.Step, voice: Voice) -> Code:
         """Code that gives None to go on, and anything else to return it."""
@@ -81,16 +80,16 @@ class Compiler:
     def guard(self, field: Field) -> Guard:
         return self.once(field, lambda: Guard(self, field))
 
-    def fixed_bounds(self, field: Field) -> tuple[float, float]:
-        """A span of whole numbers that need no other check to go in a field. It may be empty."""
-        ends = [
-            getattr(node, "value", None) if node else end
-            for node, end in ((field.low, -inf), (field.high, inf))
-        ]
-        is_simple = (
-            field.type.kind == "int" and not field.choices and all(type(end) in (int, float) for end in ends)
-        )
-        return (ends[0] or 0, ends[1] or 0) if is_simple else (1, 0)
+    def fixed(self, node: Node | None) -> Value | None:
+        """The value of an expression that is the same in every run, if that is plain to see."""
+        if isinstance(node, Literal):
+            return node.value
+        if isinstance(node, nodes.Constant) and self.takes_short_cuts:
+            return self.evaluate(self.model.constants[node.name])
+        if isinstance(node, ListOf) and len(node.items) <= min(self.limits.items, _NODES_PER_UNIT):
+            items = tuple(item.value if isinstance(item, Literal) else None for item in node.items)
+            return None if None in items else items
+        return None
 
     def units(self, *roots: Node) -> int:
         """The work of one step or list item: 1, unless its expressions are long."""

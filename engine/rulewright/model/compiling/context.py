@@ -27,6 +27,11 @@ class Voice(Enum):
     SILENT = "it is dropped"
     SHOWN = "it stands in the text that made the call"
 
+    @property
+    def used(self) -> Voice:
+        """The voice of an operand or a step, whose value is used and not shown."""
+        return Voice.SILENT if self is Voice.SHOWN else self
+
 
 class Context(Meter):
     """`running` are the rows now under way, of those tables that something draws from."""

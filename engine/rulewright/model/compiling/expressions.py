@@ -7,11 +7,11 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from rulewright.core.errors import RulewrightError, placed
-from rulewright.core.values import FALSE, TRUE, Record, SheetRef, Value, weigh
+from rulewright.core.values import FALSE, TRUE, Record, Value, weigh
 from rulewright.language import functions, operators, syntax
 from rulewright.language.syntax import Node
 from rulewright.model import nodes
-from rulewright.model.compiling import calls, texts
+from rulewright.model.compiling import calls, members, texts
 from rulewright.model.compiling.context import Code, Frame, Voice
 
 if TYPE_CHECKING:
@@ -19,71 +19,10 @@ if TYPE_CHECKING:
 
 
 def value(c: Compiler, node: Node, voice: Voice) -> Code:
+    if (fixed := c.fixed(node)) is not None:
+        return lambda _: fixed
     # In `${power() + 2}` the table gives its value: only what is placed as it is shows its text.
-    if voice is Voice.SHOWN and type(node) not in SHOWN_AS_THEY_ARE:
-        voice = Voice.SILENT
-    return _COMPILERS[type(node)](c, node, voice)
-
-
-def used(voice: Voice) -> Voice:
-    """The voice of an operand, whose value is used and not shown."""
-    return Voice.SILENT if voice is Voice.SHOWN else voice
-
-
-def test(c: Compiler, node: Node, voice: Voice) -> Code:
-    voice = used(voice)
-    if isinstance(node, syntax.Comparison):
-        return _comparison(c, node, voice)
-    if isinstance(node, syntax.Logic):
-        return _logic([c.test(operand, voice) for operand in node.operands], node.symbol == "and")
-    if isinstance(node, syntax.Prefixed) and node.symbol == "not":
-        operand = c.test(node.operand, voice)
-        return lambda f: not operand(f)
-    code = c.value(node, voice)
-
-    def holds(f: Frame) -> bool:
-        result = code(f)
-        if result is FALSE:
-            return False
-        try:
-            return result is TRUE or operators.holds(result)
-        except RulewrightError as error:
-            raise placed(error, node.place) from None
-
-    return holds
-
-
-def _logic(operands: list[Code], needs_all: bool) -> Code:
-    if len(operands) == 2:
-        first, second = operands
-        return (lambda f: first(f) and second(f)) if needs_all else (lambda f: first(f) or second(f))
-
-    def chain(f: Frame) -> bool:
-        for operand in operands:
-            if operand(f) is not needs_all:
-                return not needs_all
-        return needs_all
-
-    return chain
-
-
-def _comparison(c: Compiler, node: syntax.Comparison, voice: Voice) -> Code:
-    left, right, symbol = c.value(node.left, voice), c.value(node.right, voice), node.symbol
-    if symbol in operators.EQUALITIES and isinstance(node.right, syntax.Literal):
-        wanted = node.right.value
-        return (lambda f: left(f) == wanted) if symbol == "==" else (lambda f: left(f) != wanted)
-    on_whole_numbers = operators.ORDERINGS.get(symbol) or operators.EQUALITIES.get(symbol)
-
-    def compare(f: Frame) -> bool:
-        a, b = left(f), right(f)
-        if type(a) is int and type(b) is int and on_whole_numbers:
-            return on_whole_numbers(a, b)
-        try:
-            return operators.compare(symbol, a, b, f[0])
-        except RulewrightError as error:
-            raise placed(error, node.place) from None
-
-    return compare
+    return _COMPILERS[type(node)](c, node, voice if type(node) in SHOWN_AS_THEY_ARE else voice.used)
 
 
 def _truth(c: Compiler, node: Node, voice: Voice) -> Code:
@@ -122,8 +61,12 @@ def _arithmetic(c: Compiler, node: syntax.Arithmetic, voice: Voice) -> Code:
     first, *others = (c.value(operand, voice) for operand in node.operands)
     rest = [(operation(c, symbol, node), other) for symbol, other in zip(node.symbols, others, strict=True)]
     if len(rest) == 1:
-        apply, second = rest[0]
-        return lambda f: apply(first(f), second(f), f)
+        (apply, second), symbol, fixed = rest[0], node.symbols[0], c.fixed(node.operands[1])
+        if symbol not in "+-" or type(fixed) is not int:
+            return lambda f: apply(first(f), second(f), f)
+        shift, high = fixed if symbol == "+" else -fixed, _small(c) - abs(fixed)
+        low = -high
+        return lambda f: a + shift if type(a := first(f)) is int and low < a < high else apply(a, fixed, f)
 
     def chain(f: Frame) -> Value:
         result = first(f)
@@ -134,11 +77,14 @@ def _arithmetic(c: Compiler, node: syntax.Arithmetic, voice: Voice) -> Code:
     return chain
 
 
+def _small(c: Compiler) -> int:
+    return min(1 << 29, c.limits.number_ceiling)
+
+
 def operation(c: Compiler, symbol: str, node: Node) -> Callable[[Value, Value, Frame], Value]:
     """An operator, with a short cut for the small whole numbers that nearly all play is made of."""
     on_whole_numbers, is_quick = operators.ARITHMETIC[symbol], symbol in "+-*"
-    high = min(1 << 29, c.limits.number_ceiling)
-    low = -high
+    low, high = -_small(c), _small(c)
 
     def apply(a: Value, b: Value, f: Frame) -> Value:
         if type(a) is int and type(b) is int and is_quick:
@@ -181,15 +127,23 @@ def _list(c: Compiler, node: syntax.ListOf, voice: Voice) -> Code:
 
 
 def _record(c: Compiler, node: syntax.RecordOf, voice: Voice) -> Code:
-    def make(values: list[Value], meter: Any) -> Value:
-        weigh(values, meter)
-        return Record(dict(zip(node.names, values, strict=True)))
+    parts = [(name, c.value(part, voice)) for name, part in zip(node.names, node.parts, strict=True)]
 
-    return _applying(node, make, [c.value(part, voice) for part in node.parts])
+    def make(f: Frame) -> Value:
+        values = {}
+        for name, part in parts:
+            values[name] = part(f)
+        try:
+            weigh(values.values(), f[0])
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+        return Record(values)
+
+    return make
 
 
 def _comprehension(c: Compiler, node: syntax.Comprehension, voice: Voice) -> Code:
-    source, item, slot = c.value(node.source, used(voice)), c.value(node.item, voice), node.slot
+    source, item, slot = c.value(node.source, voice.used), c.value(node.item, voice), node.slot
     wanted = node.test and c.test(node.test, voice)
     units = c.units(*node.children()[1:])
 
@@ -209,23 +163,6 @@ def _comprehension(c: Compiler, node: syntax.Comprehension, voice: Voice) -> Cod
         return tuple(result)
 
     return collect
-
-
-def _member(c: Compiler, node: syntax.Member, voice: Voice) -> Code:
-    owner, read, name = c.value(node.owner, voice), c.reader(node.name), node.name
-
-    def member(f: Frame) -> Value:
-        found = owner(f)
-        if type(found) is SheetRef and name in found.slots and c.reads_directly:
-            result = f[1][found.slots[name]]
-            if result is not None:
-                return result
-        try:
-            return read(found, f)
-        except RulewrightError as error:
-            raise placed(error, node.place) from None
-
-    return member
 
 
 def _index(c: Compiler, node: syntax.Index, voice: Voice) -> Code:
@@ -263,8 +200,8 @@ _COMPILERS: dict[type[Node], Callable[[Compiler, Any, Voice], Code]] = {
     syntax.ListOf: _list,
     syntax.RecordOf: _record,
     syntax.Comprehension: _comprehension,
-    syntax.Member: _member,
-    nodes.Part: _member,
+    syntax.Member: members.member,
+    nodes.Part: members.member,
     syntax.Index: _index,
     syntax.Text: lambda c, node, _: texts.text(c, node),
 }

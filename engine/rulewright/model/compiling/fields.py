@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rulewright.core.errors import RulewrightError, suggest
-from rulewright.core.values import Value, in_words, is_number, written
+from rulewright.core.values import Truth, Value, in_words, is_number, written
 from rulewright.language.operators import as_list
 from rulewright.model.compiling.context import Frame, Voice
 from rulewright.model.definitions import Field
@@ -25,6 +26,7 @@ class Guard:
             for node in (field.default, field.low, field.high, field.choices)
         )
         self.is_constrained = bool(field.constraints())
+        self.takes = _quick_test(c, field)
 
     def fallback(self, f: Frame, path: str) -> Value:
         if self.default:
@@ -37,8 +39,10 @@ class Guard:
 
     def admit(self, value: Value, f: Frame, path: str, holds: bool = False) -> Value:
         """The value as the field keeps it. Past a bound it is an error, unless the field `holds` it there."""
+        if self.takes(value):
+            return value
         wanted = self.field.type
-        kept = value if type(value) is int and wanted.kind == "int" else fitted(value, wanted, f[0])
+        kept = fitted(value, wanted, f[0])
         if kept is None:
             raise RulewrightError(f"'{path}' must be {wanted.words}, not {in_words(value)}")
         return self._constrained(kept, f, path, holds) if self.is_constrained else kept
@@ -64,6 +68,26 @@ class Guard:
         listed = as_list(self.choices(f)) if self.choices else ()
         f[0].spend(len(listed) // 8)
         return listed
+
+
+def _quick_test(c: Compiler, field: Field) -> Callable[[Value], bool]:
+    """Tells most values that can go in the field as they are. False only calls for a closer look."""
+    low, high, choices = c.fixed(field.low), c.fixed(field.high), c.fixed(field.choices)
+    wanted = {"int": int, "number": int, "bool": Truth, "text": str}.get(field.type.kind)
+    is_known = all(type(end) is int or not node for end, node in ((low, field.low), (high, field.high)))
+    if (
+        wanted is None
+        or not is_known
+        or (field.choices and (type(choices) is not tuple or field.low or field.high))
+    ):
+        return lambda _: False
+    if choices is not None:
+        return lambda value: type(value) is wanted and value in choices
+    if low is None and high is None:
+        return lambda value: type(value) is wanted
+    return lambda value: (
+        type(value) is int and (low is None or value >= low) and (high is None or value <= high)
+    )
 
 
 def _number(value: Value, path: str) -> Value:

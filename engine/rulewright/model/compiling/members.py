@@ -5,14 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
-from rulewright.core.errors import RulewrightError, suggest
+from rulewright.core.errors import RulewrightError, placed, suggest
 from rulewright.core.values import Record, SheetRef, Value, in_words
-from rulewright.model.compiling.context import Frame, Voice
+from rulewright.language.syntax import Member, Text, walk
+from rulewright.model.compiling.context import Code, Frame, Voice
 from rulewright.model.definitions import Formula, Sheet
 from rulewright.model.effects import dependents
+from rulewright.model.nodes import Builtin, Local, Part
+from rulewright.model.types import BOOL
 
 if TYPE_CHECKING:
     from rulewright.model.compiling.compiler import Compiler
+
+_MOST_UNITS_AT_ONCE = 4
 
 Read: TypeAlias = Callable[[Value, Frame], Value]
 Write: TypeAlias = Callable[[Value, Value, Frame], None]
@@ -20,6 +25,79 @@ Write: TypeAlias = Callable[[Value, Value, Frame], None]
 
 def sheet_frame(owner: SheetRef, f: Frame, size: int) -> Frame:
     return [f[0], f[1], owner, *[None] * (size - 3)]
+
+
+def member(c: Compiler, node: Member, voice: Voice) -> Code:
+    owner, read, name = c.value(node.owner, voice), c.reader(node.name), node.name
+
+    def any_member(f: Frame) -> Value:
+        found = owner(f)
+        try:
+            return read(found, f)
+        except RulewrightError as error:
+            raise placed(error, node.place) from None
+
+    if not (c.takes_short_cuts and isinstance(node.owner, Local)):
+        return any_member
+    if simple := _simple_formula(c, node):
+        return _derived_at_once(
+            c, node.owner.slot, *simple, c.value(simple[1].value, Voice.SILENT), any_member
+        )
+    slot = node.owner.slot
+
+    def field(f: Frame) -> Value:
+        try:
+            held = f[1][f[slot].slots[name]]
+        except (AttributeError, KeyError):
+            held = None
+        return any_member(f) if held is None else held
+
+    is_field = not isinstance(node, Part) and any(
+        name in sheet.fields for sheet in c.effects.sheets_with(name)
+    )
+    return field if is_field else any_member
+
+
+def member_test(c: Compiler, node: Member, holds: Code) -> Code:
+    """A quicker way to test a derived field that is itself a condition, or else `holds` as it is."""
+    simple = _simple_formula(c, node) if c.takes_short_cuts else None
+    if not simple or simple[1].type is not BOOL or not isinstance(node.owner, Local):
+        return holds
+    return _derived_at_once(c, node.owner.slot, *simple, c.test(simple[1].value, Voice.SILENT), holds)
+
+
+def _simple_formula(c: Compiler, node: Member) -> tuple[str, Formula] | None:
+    """The sheet and formula of a derived field that reads no other, so can be compiled where used."""
+    sheet = next((sheet for sheet in c.effects.sheets_with(node.name) if node.name in sheet.derived), None)
+    if (
+        sheet is None
+        or isinstance(node, Part)
+        or c.units(sheet.derived[node.name].value) > _MOST_UNITS_AT_ONCE
+    ):
+        return None
+    for inner in walk(sheet.derived[node.name].value):
+        if isinstance(inner, Member) and any(
+            inner.name in s.derived for s in c.effects.sheets_with(inner.name)
+        ):
+            return None
+        if isinstance(inner, Text) or (isinstance(inner, Builtin) and inner.name == "sort"):
+            return None
+    return sheet.name, sheet.derived[node.name]
+
+
+def _derived_at_once(
+    c: Compiler, slot: int, kind: str, formula: Formula, code: Code, otherwise: Code
+) -> Code:
+    units, locals_ = c.units(formula.value), [None] * (formula.size - 3)
+
+    def derived(f: Frame) -> Value:
+        found = f[slot]
+        if type(found) is not SheetRef or found.kind != kind:
+            return otherwise(f)
+        f[0].left -= units
+        return code([f[0], f[1], found, *locals_] if locals_ else [f[0], f[1], found])
+
+    return derived
 
 
 def reader(c: Compiler, name: str) -> Read:
@@ -97,11 +175,11 @@ def _field_writer(c: Compiler, sheet: Sheet, name: str) -> Write:
     guard, size = c.guard(field), sheet.size
     others = [c.guard(sheet.fields[other]) for other in dependents(sheet, name)]
     may_hide_sheets = field.type.innermost.kind in ("any", "record")
-    low, high = c.fixed_bounds(field) if not others else (1, 0)
+    takes = guard.takes
 
     def write(owner: SheetRef, value: Value, f: Frame) -> None:
         heap = f[1]
-        if type(value) is int and low <= value <= high:
+        if takes(value) and not others:
             heap[owner.slots[name]] = value
             return
         if may_hide_sheets and _has_sheet(value):

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 from rulewright.core.errors import RulewrightError, placed
 from rulewright.core.values import Value, weigh
 from rulewright.language.operators import as_list, position_in
-from rulewright.language.syntax import Node
+from rulewright.language.syntax import Member, Node
 from rulewright.model import nodes
 from rulewright.model.compiling import calls
 from rulewright.model.compiling.asking import Asking
 from rulewright.model.compiling.calls import NO_VALUE
+from rulewright.model.compiling.conditions import always
 from rulewright.model.compiling.context import Code, Frame, Voice
 from rulewright.model.compiling.expressions import operation
 
@@ -106,6 +107,21 @@ def _set_field(c: Compiler, node: nodes.SetField, voice: Voice) -> Code:
     value, change = c.value(node.value, voice), _changer(c, node)
     read, write = c.reader(node.name), c.writer(node.name)
     reads_first = node.symbol != "=" or bool(indexes)
+    if c.takes_short_cuts and isinstance(node.owner, nodes.Local) and node.symbol != "=" and not indexes:
+        # With nothing but the value to have effects, `a.b += c` is a plain read, a sum and a write.
+        old, combine = (
+            c.value(Member(node.place, node.owner, node.name), voice),
+            operation(c, node.symbol[0], node),
+        )
+
+        def adjust(f: Frame) -> None:
+            amount = value(f)
+            try:
+                write(owner(f), combine(old(f), amount, f), f)
+            except RulewrightError as error:
+                raise placed(error, node.place) from None
+
+        return adjust
 
     def assign(f: Frame) -> None:
         sheet, at, new = owner(f), [index(f) for index in indexes] if indexes else indexes, value(f)
@@ -182,6 +198,8 @@ def _while(c: Compiler, node: nodes.While, voice: Voice) -> Code:
 
 def _require(c: Compiler, node: nodes.Require, voice: Voice) -> Code:
     holds, message = c.test(node.test, voice), c.value(node.message, Voice.SILENT)
+    if holds is always:
+        return nothing
 
     def require(f: Frame) -> None:
         if not holds(f):

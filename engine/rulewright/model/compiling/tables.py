@@ -15,6 +15,8 @@ from rulewright.model.definitions import Cell, Row, Table
 if TYPE_CHECKING:
     from rulewright.model.compiling.compiler import Compiler
 
+_MOST_REMEMBERED = 200
+
 Pick: TypeAlias = Callable[[Frame], list[Cell]]
 
 
@@ -68,40 +70,65 @@ def cell_by_id(table: Table, wanted: Value) -> Cell:
     return table.by_id[word]
 
 
-def picker(c: Compiler, table: Table) -> Pick:
-    """Code that rolls or looks up, and gives the cells that it lands on."""
-    chooser = c.value(table.chooser, Voice.SILENT)
-    column = c.value(table.column, Voice.SILENT) if table.column else steps.nothing
-    modifier, total_slot, row = (table.slot_of(name) for name in ("modifier", "total", "row"))
-    units = c.units(table.chooser, *filter(None, [table.column]))
+def totaller(c: Compiler, table: Table) -> Code:
+    """Code that rolls or works out the key, and gives the total."""
+    chooser, units = (
+        c.value(table.chooser, Voice.SILENT),
+        c.units(table.chooser, *filter(None, [table.column])),
+    )
+    modifier, given, rerolls = table.slot_of("modifier"), table.slot_of("total"), table.beyond == "reroll"
 
-    def pick(f: Frame) -> list[Cell]:
-        context = f[0]
-        if f[row] is not None:
-            return [cell_by_id(table, f[row])]
-        total = f[total_slot]
+    def total_of(f: Frame) -> Value:
+        context, total = f[0], f[given]
         while total is None:
-            context.spend(units)
-            total = modified(table, chooser(f), f[modifier], context)
-            if must_reroll(table, total):
+            context.left -= units
+            if context.left < 0:
+                raise context.exhausted()
+            total = chooser(f)
+            if f[modifier] is not None or (table.is_rolled and type(total) is not int):
+                total = modified(table, total, f[modifier], context)
+            if rerolls and must_reroll(table, total):
                 context.note("reroll", f"{written(total)} is past the end of the rows, so it is rolled again")
                 total = None
-        return cells_at(table, total, column(f), context)
+        return total
 
-    return pick
+    return total_of
+
+
+def picker(c: Compiler, table: Table) -> Pick:
+    """Code that gives the cells that a call lands on."""
+    total_of, row = totaller(c, table), table.slot_of("row")
+    column = c.value(table.column, Voice.SILENT) if table.column else steps.nothing
+    return lambda f: (
+        cells_at(table, total_of(f), column(f), f[0]) if f[row] is None else [cell_by_id(table, f[row])]
+    )
 
 
 def table(c: Compiler, definition: Table, voice: Voice) -> Code:
-    pick = picker(c, definition)
+    pick, total_of, row = picker(c, definition), totaller(c, definition), definition.slot_of("row")
+    rows: dict[Value, Code] = {}
 
     def first(f: Frame) -> Value:
         return c.cell(definition, pick(f)[0], voice)(f)
+
+    def remembering(f: Frame) -> Value:
+        if f[row] is not None:
+            return first(f)
+        total = total_of(f)
+        code = rows.get(total)
+        if code is None:
+            code = c.cell(definition, cells_at(definition, total, None, f[0])[0], voice)
+            if len(rows) < _MOST_REMEMBERED:
+                rows[total] = code
+        return code(f)
 
     def every(f: Frame) -> Value:
         values = [c.cell(definition, cell, voice)(f) for cell in pick(f)]
         return gathered(values, f[0])
 
-    return every if definition.matches_all else first
+    if definition.matches_all:
+        return every
+    return remembering if c.takes_short_cuts and not definition.column else first
 
 
 def gathered(values: list[Value], context: Context) -> tuple[Value, ...]:
@@ -131,9 +158,12 @@ def gives_text(definition: Row, voice: Voice) -> bool:
 
 
 def _row(c: Compiler, definition: Row, voice: Voice) -> Code:
-    inner = Voice.LINES if voice is Voice.LINES else Voice.SILENT
+    inner = voice.used
     body, row_id, is_text = c.block(definition.steps, inner), definition.id, gives_text(definition, voice)
     adds_line = voice is Voice.LINES and definition.text is not None
+    fixed = c.fixed(definition.value)
+    if fixed is not None and not (definition.steps or definition.text):
+        return lambda _: fixed
     text: Code = steps.nothing
     value: Code = steps.nothing
     if definition.text:
@@ -146,7 +176,7 @@ def _row(c: Compiler, definition: Row, voice: Voice) -> Code:
     units = c.units(*filter(None, (definition.text, definition.value)))
 
     def run(f: Frame) -> Value:
-        f[0].spend(units)
+        f[0].left -= units
         position = len(f[0].lines) if adds_line else 0
         body(f)
         words = text(f)

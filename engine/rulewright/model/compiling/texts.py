@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rulewright.core.errors import RulewrightError, placed
@@ -13,26 +12,39 @@ from rulewright.model.compiling.context import Code, Context, Frame, Voice, Word
 if TYPE_CHECKING:
     from rulewright.model.compiling.compiler import Compiler
 
+_LONGEST_FREE_TEXT = 200
+_SHORT = 10**9
+
 
 def text(c: Compiler, node: Text) -> Code:
+    source, first = node.source.strip(), node.words[0]
+    if source == first and not node.parts and len(first) <= min(c.limits.items, _LONGEST_FREE_TEXT):
+        return lambda _: first  # It is translated when it is shown, by what it says.
     parts = [c.value(part, Voice.SHOWN) for part in node.parts]
-    source = node.source.strip()
     original = tuple(piece for number, words in enumerate(node.words) for piece in (words, number))[:-1]
-
-    def arrange(pieces: Iterable[str | int], values: list[str], context: Context) -> str:
-        return _joined("", [piece if isinstance(piece, str) else values[piece] for piece in pieces], context)
+    following, most = list(zip(parts, node.words[1:], strict=True)), min(c.limits.items, _LONGEST_FREE_TEXT)
 
     def fill(f: Frame) -> str:
         context: Context = f[0]
-        values = [part(f) for part in parts]
+        pieces, values = [first], []
         try:
-            filled = arrange(original, [show(c, value, f, None) for value in values], context)
+            for part, words in following:
+                values.append(value := part(f))
+                pieces += (
+                    value
+                    if type(value) is str and len(value) < most
+                    else _paid_for(show(c, value, f, None), context),
+                    words,
+                )
+            filled = "".join(pieces)
+            _paid_for(filled, context)
             if context.words is None:
                 return filled
             # A language must not change whether a run is within its limit of work.
             left, worded = context.left, Worded(filled)
             shown = [show(c, value, f, context.words) for value in values]
-            worded.shown = arrange(context.words.get(source, original), shown, context)
+            arranged = context.words.get(source, original)
+            worded.shown = _joined("", [p if isinstance(p, str) else shown[p] for p in arranged], context)
             context.left = left
         except RulewrightError as error:
             raise placed(error, node.place) from None
@@ -41,10 +53,20 @@ def text(c: Compiler, node: Text) -> Code:
     return fill
 
 
+def _paid_for(words: str, context: Context) -> str:
+    context.left -= len(words) // CHARACTERS_PER_UNIT
+    if context.left < 0 or len(words) > context.limits.items:
+        context.check_length(len(words), "text")
+        raise context.exhausted()
+    return words
+
+
 def show(c: Compiler, value: Value, f: Frame, words: Words | None) -> str:
     """A value as it stands in a text."""
     if isinstance(value, str):
         return str(value) if words is None else translated(value, words)
+    if type(value) is int and -_SHORT < value < _SHORT and words is None:
+        return str(value)
     if type(value) is tuple:
         return _joined(", ", [show(c, item, f, words) for item in value], f[0])
     if type(value) is Record:
