@@ -79,7 +79,7 @@ def save(shelf: Shelf, name: str, text: str, version: str | None) -> str:
                 f"'{name}' has been {'deleted' if old is None else 'changed on disk'} since you opened it",
                 hint="nothing was overwritten: save your text under another name, or open the file again",
             )
-        content = (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode(errors="replace")
+        content = (text.replace("\n", "\r\n") if old and b"\r" in old else text).encode(errors="replace")
         if len(content) > MOST_EDITED_BYTES:
             raise _too_long(name)
         if old is not None and not os.access(path, os.W_OK):

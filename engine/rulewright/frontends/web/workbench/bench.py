@@ -67,6 +67,10 @@ class Edition:
     async def add_chances(self) -> None:
         """If no worker can give them, the book is still of use without its bars."""
         bench = self.bench
+        if self.id in bench.shelf.bundled:
+            # These are known to take less time than a worker takes to start.
+            self.described = await asyncio.to_thread(self.rules.describe, lang=self.lang, chances=True)
+            return
         with suppress(RulewrightError):
             self.described = await bench.workers.checks.run(
                 jobs.describe, bench.shelf, self.recipe, None, self.lang

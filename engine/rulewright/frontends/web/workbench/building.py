@@ -44,7 +44,10 @@ class Builder:
 
     def turn_to(self, name: str) -> None:
         self.name, self.build = name, self.builds[name]
-        self.choices = self.all_choices.setdefault(name, {})
+        earlier = self.all_choices.get(name, {}).items()
+        self.choices = self.all_choices[name] = {
+            key: value for key, value in earlier if self._offers(key, value)
+        }
         with redrawn(self.page):
             tag("h1", "", heading_of(name))
             if len(self.builds) > 1:
@@ -61,6 +64,13 @@ class Builder:
                 self._draw_option(option, offer)
             draw_provenance(self.build)
         self._changed()
+
+    def _offers(self, name: str, choice: Any) -> bool:
+        """Saving a house rule can take away what was chosen before it."""
+        offer = self.build["options"].get(name)
+        if offer is None:
+            return name in self._passing_fields()
+        return "each" in offer or any(cost["choice"] == choice for cost in offer["costs"])
 
     def _passing_fields(self) -> Json:
         """The sheet's name, and whatever else it needs that no option gives."""

@@ -72,12 +72,23 @@ class Editor:
                 self.state = tag("span", "state", role="status")
                 self.told = tag("div", "told")
             with tag("section", "pane", aria_label="The file"):
-                self.code = ui.codemirror(
-                    language="YAML", indent="  ", line_wrapping=True, on_change=self._typed
-                )
-                self.code.on("update:value", js_handler=f"() => workbench.typed({self.code.id})")
-                self.faults = Faults(bench, self.code)
+                self.slot = tag("div", "code-slot")
+                self._draw_code("")
+                self.faults = Faults(bench, lambda: self.code)
             self.effects = EffectsPane(bench, self.draft)
+
+    def _draw_code(self, text: str) -> None:
+        """Each file gets an editor of its own, so that undoing never brings back another file's text."""
+        with redrawn(self.slot):
+            self.code = ui.codemirror(
+                text,
+                language="YAML",
+                theme="githubLight",
+                indent="  ",
+                line_wrapping=True,
+                on_change=self._typed,
+            )
+            self.code.on("update:value", js_handler=f"() => workbench.typed({self.code.id})")
 
     def draft(self) -> drafts.Draft:
         return drafts.Draft(self.file or self.name or "new.yaml", self.code.value, self.file is not None)
@@ -89,7 +100,7 @@ class Editor:
     async def begin(self) -> None:
         """Take up the draft that this browser was left with, if there is one."""
         try:
-            stored = await self.bench.call("storedDraft", self.code, self._key)
+            stored = await self.bench.call("storedDraft", self._key)
         except TimeoutError:
             return
         match stored:
@@ -179,8 +190,7 @@ class Editor:
 
     def _load(self, name: str, clean: str, file: str | None, version: str | None, text: str) -> None:
         self.name, self.clean, self.file, self.version = name, clean, file, version
-        self.code.value = text
-        self.code.decorations = []
+        self._draw_code(text)
         self.told.clear()
         self.effects.reset()
         self._draw_name()

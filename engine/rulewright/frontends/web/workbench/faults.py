@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
 
@@ -15,7 +15,7 @@ from rulewright.frontends.web.workbench.markup import Json, button, draw_problem
 
 
 class Faults:
-    def __init__(self, bench: Bench, editor: ui.codemirror) -> None:
+    def __init__(self, bench: Bench, editor: Callable[[], ui.codemirror]) -> None:
         self.bench, self.editor = bench, editor
         with tag("div", "faults"):
             self.list = tag("div", role="status")
@@ -24,7 +24,7 @@ class Faults:
     def show(self, draft: Draft, problems: Sequence[Problem], verdict: str, is_good: bool = False) -> None:
         faults = [problem for problem in problems if problem.severity != "note" or problem.file == draft.name]
         notes = [problem for problem in problems if problem not in faults]
-        self.editor.decorations = _marks(draft, faults)
+        self.editor().decorations = _marks(draft, faults)
         with redrawn(self.list):
             tag("p", "verdict good" if is_good else "verdict", verdict)
             self._draw(draft, faults)
@@ -45,7 +45,7 @@ class Faults:
                     draw_problem(problem, problem.file and f"{problem.file}, line {problem.line}")
 
     def _turn_to(self, line: int) -> None:
-        self.bench.call("editAt", self.editor, line)
+        self.bench.call("editAt", self.editor(), line)
 
 
 def _marks(draft: Draft, problems: Sequence[Problem]) -> list[Json]:

@@ -33,8 +33,10 @@ def draw_outcome(result: Result) -> None:
         count = len(assumptions)
         summary = f"{count} assumption{'s' * (count > 1)}, not from the book"
         fold(summary, partial(draw_assumptions, assumptions), "assumptions")
-    trace = result.trace
-    top = trace.children[0].children if [node.kind for node in trace.children] == ["call"] else trace.children
+    # The outermost call is the run itself, which the reader has just asked for.
+    top = [
+        part for node in result.trace.children for part in (node.children if node.kind == "call" else [node])
+    ]
     fold("Trace: every step and die", partial(_draw_nodes, top), "trace")
 
 

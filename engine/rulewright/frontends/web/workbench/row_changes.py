@@ -43,11 +43,17 @@ def row_change(
     is_whole = like is line and (new is None or _covers(new, old))
     if table["columns"]:
         return key, [_copy(table, each, is_whole) for each in like]
-    if cell["id"] and like is line and key == cell["key"] and "same_as" not in cell:
-        return cell["id"], {"text": text or cell.get("text", "")}
-    if cell["id"] and not is_reworded:
-        return key, {"same_as": cell["id"]}
-    return key, _copy(table, cell, is_whole, text if is_reworded else None)
+    is_in_place = like is line and key == cell["key"] and "same_as" not in cell
+    if is_in_place and cell["id"] and (is_reworded or "text" in cell):
+        return cell["id"], {"text": text if is_reworded else cell["text"]}
+    copy = _copy(table, cell, is_whole and (is_in_place or is_reworded), text if is_reworded else None)
+    if old is None and "same_as" not in copy and "same_as" not in line[0]:
+        # A word's row is merged into and not replaced, so what the new one lacks must be taken away.
+        had = {
+            "value" if part == "expression" else part for part, held in line[0].items() if held is not None
+        }
+        copy |= {part: None for part in ("text", "value", "steps") if part in had and part not in copy}
+    return key, copy
 
 
 def _covers(new: Sequence[Sequence[Any]], old: Sequence[Sequence[Any]]) -> bool:
@@ -157,7 +163,7 @@ def _last_line(key: yaml.Node, node: yaml.Node) -> int:
 
 
 def with_change(text: str, table: str, key: str, content: Any) -> tuple[str, int]:
-    """The text with a row's change added, or put in place of its earlier one, and the line that it starts on.
+    """The text with a row's change added, or put in place of its earlier one, and the line that it ends on.
 
     Every other line stays as it was typed, comments included.
     """
@@ -186,5 +192,4 @@ def with_change(text: str, table: str, key: str, content: Any) -> tuple[str, int
     for name in reversed(route[1:]):
         content = {name: content}
     added = [""] * (len(route) == 5) + [" " * indent + line for line in _block(route[0], content)]
-    first = start + len(route) + (len(route) == 5)
-    return "\n".join([*lines[:start], *added, *lines[end:]]) + "\n", first
+    return "\n".join([*lines[:start], *added, *lines[end:]]) + "\n", start + len(added)

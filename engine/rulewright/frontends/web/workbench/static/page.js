@@ -1,13 +1,15 @@
 // What only the browser can do for the workbench: focus, scrolling, keys, and keeping a draft.
 window.workbench = (() => {
   // The server's call can come before Vue has drawn the elements that it names.
-  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const drawn = () => new Promise((resolve) => setTimeout(resolve, 20));
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetParent);
   const editorOf = async (id) => {
-    while (!getElement(id)?.editorPromise) await drawn();
-    return getElement(id).editorPromise;
+    for (let tries = 0; tries < 500 && !getElement(id)?.editor; tries++) await drawn();
+    // If another file has taken its place by now, what waited for this one never happens.
+    return getElement(id)?.editor ?? new Promise(() => {});
   };
   let draft = null;
+  let hasStored = false;
 
   function address(changes) {
     const url = new URL(location);
@@ -21,8 +23,10 @@ window.workbench = (() => {
   function storeDraft(text) {
     if (!draft) return;
     try {
+      // A tab with nothing unsaved must not throw away another tab's draft.
       if (text !== draft.saved) localStorage.setItem(draft.key, JSON.stringify({ ...draft.file, text }));
-      else localStorage.removeItem(draft.key);
+      else if (hasStored) localStorage.removeItem(draft.key);
+      hasStored = text !== draft.saved;
     } catch {
       // A browser that stores nothing can still edit and save.
     }
@@ -93,8 +97,7 @@ window.workbench = (() => {
       return (await editorOf(id)).state.doc.toString();
     },
     // The draft is kept here and not on the server, so that it outlives a lost connection and a restart.
-    async storedDraft(id, key) {
-      (await editorOf(id)).contentDOM.setAttribute("aria-label", "The file's text");
+    storedDraft(key) {
       try {
         return JSON.parse(localStorage.getItem(key));
       } catch {
@@ -102,8 +105,9 @@ window.workbench = (() => {
       }
     },
     async keepDraft(id, key, file, saved) {
-      draft = { key, file, saved };
       const editor = await editorOf(id);
+      editor.contentDOM.setAttribute("aria-label", "The file's text");
+      draft = { key, file, saved };
       await drawn();
       storeDraft(editor.state.doc.toString());
     },

@@ -1,0 +1,68 @@
+"""Starts `rulewright serve` for a test, and says what a test needs that may not be installed."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+WEB_EXTRA = ("fastapi", "uvicorn", "nicegui")
+# Seconds. Tests wait on conditions, so this is spent only when one fails, or the machine is very busy.
+PATIENCE = 90
+
+
+def lacking(why):
+    if os.environ.get("RULEWRIGHT_REQUIRE_ALL"):
+        pytest.fail(f"{why}, and RULEWRIGHT_REQUIRE_ALL is set", pytrace=False)
+    pytest.skip(why, allow_module_level=True)
+
+
+def need(module):
+    if not find_spec(module):
+        lacking(f"this needs {'the web extra' if module in WEB_EXTRA else module}, which is not installed")
+    return __import__(module, fromlist=["_"])
+
+
+def need_program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or lacking(f"this needs {names[0]}, which is not on PATH")
+
+
+class Server:
+    """A real server on a free port of loopback. If it logs a traceback, the test fails."""
+
+    def __init__(self, folder, *options):
+        for module in WEB_EXTRA:
+            if not find_spec(module):
+                need(module)
+        self.folder, self.log = folder, folder.with_name(f"{folder.name}.log")
+        # NiceGUI behaves otherwise when it sees pytest's variable.
+        environment = {name: value for name, value in os.environ.items() if name != "PYTEST_CURRENT_TEST"}
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "rulewright", "serve", str(folder), "--port", "0", *options],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=environment,
+                cwd=folder.parent,
+            )
+        greeting = re.fullmatch(r"Workbench: (http://.*:(\d+))/\n", self.process.stdout.readline())
+        assert greeting, self.log.read_text()
+        self.url, self.port = greeting[1], int(greeting[2])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+        try:
+            self.process.communicate(timeout=PATIENCE)
+        finally:
+            self.process.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
