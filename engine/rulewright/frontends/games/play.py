@@ -73,7 +73,7 @@ def _welcome(game: Game) -> None:
         say(f"There are no sheets yet. Type: add NAME {' | '.join(kinds)}")
     for entry in game.log(1):
         say(f"Latest: {entry.number}. {entry.command}")
-    say("Type a rule or some dice. Tab completes, 'help' lists the commands, and 'quit' leaves.", dim=True)
+    say("Type a rule or some dice. Tab completes, 'help' explains, and 'quit' leaves.", dim=True)
 
 
 def _next_line(lines: Keyboard | _Script, table: Table) -> str:
