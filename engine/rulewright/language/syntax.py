@@ -60,8 +60,8 @@ class Dice(Node):
     label: str | None
 
     def children(self) -> tuple[Node, ...]:
-        numbers = (self.count, self.sides, *(modifier.number for modifier in self.modifiers))
-        return tuple(number for number in numbers if isinstance(number, Node))
+        head = (self.count,) if isinstance(self.sides, str) else (self.count, self.sides)
+        return head + tuple([m.number for m in self.modifiers if m.number]) if self.modifiers else head
 
 
 class Prefixed(Node):

@@ -25,9 +25,9 @@ class Bound:
     hold them, and `notes` the provenance of the presets and defaults that went into them.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, size: int = FIRST_SLOT) -> None:
         self.heap: list[Value] = []
-        self.frame: Frame = [None, None]
+        self.frame: Frame = [None] * size
         self.given = Record({})
         self.sheets: dict[str, SheetRef] = {}
         self.roots: dict[str, Value] = {}

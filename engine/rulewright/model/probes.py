@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from rulewright.core.errors import Findings, RulewrightError
+from rulewright.core.errors import Findings, RulewrightError, TooManyErrors
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place
 from rulewright.language.parser import parse_expression
+from rulewright.language.sums import parse_sum
 from rulewright.language.syntax import Node
 from rulewright.loading.merging import Merged
 from rulewright.loading.tree import Scalar
@@ -35,13 +37,16 @@ def place_of(text: object, what: str) -> Place:
     return Place.of_text(text)
 
 
-def resolve_alone(text: str, model: Model) -> tuple[Node, Scope]:
-    """An expression in which every name is an input."""
+def resolve_alone(text: str, model: Model) -> tuple[Node, dict[str, int], int]:
+    """An expression in which every name is an input, with the slot of each and the size of its frame."""
+    place = place_of(text, "an expression")
+    if plain_sum := parse_sum(place, model.limits):
+        return plain_sum, {}, FIRST_SLOT
     findings, scope = Findings(), Scope(open=True)
-    parsed = parse_expression(place_of(text, "an expression"), model.limits)
-    node = Resolver(Catalogue(model, findings), scope).resolve(parsed).node
+    with suppress(TooManyErrors):
+        node = Resolver(Catalogue(model, findings), scope).resolve(parse_expression(place, model.limits)).node
     findings.raise_errors()
-    return node, scope
+    return node, scope.slots, scope.size
 
 
 class Probe(NamedTuple):

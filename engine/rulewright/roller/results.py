@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.core.errors import RulewrightError
 from rulewright.core.limits import Limits, out_of_stack
@@ -20,22 +20,31 @@ from rulewright.roller.runs import Run
 from rulewright.roller.tracing import Trace, TracedRun
 
 
-class Task(NamedTuple):
+class Task:
     """Something that is ready to run: its code, a way to get the same with a trace, and its inputs."""
 
-    title: str
-    code: Code
-    traced_code: Callable[[], Code]
-    bound: Bound
-    limits: Limits
+    def __init__(
+        self, title: str, code: Code, traced_code: Callable[[], Code], bound: Bound, limits: Limits
+    ) -> None:
+        self.title, self.code, self.traced_code, self.bound, self.limits = (
+            title,
+            code,
+            traced_code,
+            bound,
+            limits,
+        )
 
     def perform(self, run: Run) -> Result:
-        frame = self.bound.start(run)
+        bound = self.bound
+        frame = bound.frame.copy()
+        frame[0] = run
+        frame[1] = bound.heap.copy()
         try:
             value = self.code(frame)
         except RecursionError:
             raise out_of_stack() from None
-        run.finish()
+        if type(run) is not Run:
+            run.finish()
         return Result(self, run, frame, value)
 
 

@@ -85,8 +85,7 @@ class RowChances:
 
     def _chances(self, table: Table) -> list[str]:
         loaded, headings = self.loaded, table.line_headings
-        bound = Bound()
-        bound.frame = [None] * table.size
+        bound = Bound(table.size)
         if any(isinstance(node, nodes.Local) for node in walk(table.chooser)):
             bound = loaded.task(table.name, None).bound
         solver = Solver(loaded.effects, bound, Answers(loaded.model, None), self.budget)

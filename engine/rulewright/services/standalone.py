@@ -8,7 +8,7 @@ from typing import Any
 from unicodedata import normalize
 
 from rulewright.core.errors import RulewrightError, closest
-from rulewright.core.limits import Limits, out_of_stack
+from rulewright.core.limits import DEFAULT_LIMITS, Limits, out_of_stack
 from rulewright.language.syntax import walk
 from rulewright.model import nodes
 from rulewright.model.binding import Bound, as_record
@@ -19,6 +19,8 @@ from rulewright.roller.compiler import RollingCompiler
 from rulewright.roller.results import Task
 from rulewright.roller.tracing import TracingCompiler
 
+_NO_INPUTS = Bound()
+
 
 @lru_cache(maxsize=16)
 def _roller(limits: Limits) -> RollingCompiler:
@@ -26,17 +28,22 @@ def _roller(limits: Limits) -> RollingCompiler:
     return RollingCompiler(model, EffectFinder(model))
 
 
+_USUAL_ROLLER = _roller(DEFAULT_LIMITS)
+
+
 class Standalone:
     def __init__(self, text: str, limits: Limits) -> None:
-        self.text, self.limits, self.roller = text, limits, _roller(limits)
+        self.text, self.limits, self.roller = (
+            text,
+            limits,
+            _USUAL_ROLLER if limits is DEFAULT_LIMITS else _roller(limits),
+        )
         try:
-            self.node, scope = resolve_alone(text, self.roller.model)
+            self.node, self.slots, self.size = resolve_alone(text, self.roller.model)
             code = self.roller.value(self.node, Voice.LINES)
         except RecursionError:
             raise out_of_stack() from None
-        self.slots, self.size = scope.slots, scope.size
-        bound = Bound()
-        bound.frame = [None] * scope.size
+        bound = _NO_INPUTS if self.size == nodes.FIRST_SLOT else Bound(self.size)
         self.plain_task = Task(text.strip(), code, self._traced_code, bound, limits)
 
     def _traced_code(self) -> Code:
@@ -49,8 +56,8 @@ class Standalone:
             wanted = {
                 name: value for name, value in inputs.items() if normalize("NFC", str(name)) in self.slots
             }
-        bound = Bound()
-        bound.given, bound.frame = as_record(wanted, "inputs", Context(self.limits)), [None] * self.size
+        bound = Bound(self.size)
+        bound.given = as_record(wanted, "inputs", Context(self.limits))
         for name, slot in self.slots.items():
             if name not in bound.given.parts:
                 place = next(
@@ -66,4 +73,4 @@ class Standalone:
                 )
                 raise RulewrightError(f"there is no '{name}' here", place, hint)
             bound.frame[slot] = bound.given.parts[name]
-        return self.plain_task._replace(bound=bound)
+        return Task(self.text.strip(), self.plain_task.code, self._traced_code, bound, self.limits)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import io
 import sys
@@ -85,6 +86,9 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Loading makes many objects and frees few, so looking for cycles among them is wasted time.
+    gc.freeze()
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
