@@ -35,7 +35,6 @@ def fuzz(target: Callable[[bytes], None], seeds: Iterable[str], words: Iterable[
                 print(f"FAULT {saved}\n{traceback.format_exc(limit=-4)}", file=sys.stderr)
 
     options = ["-max_total_time=600", "-timeout=20", "-rss_limit_mb=1024", f"-artifact_prefix={folder}/"]
-    atheris.Setup(
-        [sys.argv[0], *options, f"-dict={dictionary}", *sys.argv[1:], str(corpus)], try_one, **setup
-    )
+    options += [f"-dict={dictionary}", "-entropic_scale_per_exec_time=1"]
+    atheris.Setup([sys.argv[0], *options, *sys.argv[1:], str(corpus)], try_one, **setup)
     atheris.Fuzz()

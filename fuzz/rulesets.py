@@ -34,6 +34,12 @@ SEEDS = [
     "    presets: {p: {a: 2}}\n"
     "builds:\n  b:\n    budget: 1\n    makes: s\n    options:\n      a: {each: 1}\n"
     "examples:\n  e:\n    run: b\n    expect: [a == 0]\n",
+    "tables:\n  t:\n    inputs:\n      k: {one_of: [a, b], default: a}\n    key: k\n    column: 1d2\n"
+    "    columns: [1, 2+]\n    rows:\n      a: [{id: x}, 2]\n      b: [{same_as: x}, {steps: [k = k]}]\n"
+    "\fchange:\n  tables:\n    t:\n      beyond: error\n      rows:\n        x: {text: y}\n",
+    "constants:\n  c: [1, 2]\nrules:\n  r:\n    steps:\n      - for: x\n        in: c\n        do:\n"
+    "          - if: x > 1d2\n            then: [return r()]\n      - emit: e\n      - require: true\n"
+    "examples:\n  e:\n    run: r\n    dice: [2, 2]\n\fchange:\n  constants:\n    c: [1]\n",
 ]
 _TOKEN = re.compile(rb"[\w.]+|\$\{[^}]*\}|\{[^{}]*\}|\[[^\[\]]*\]")
 _KEYS = re.findall(r'"(\w+)": \{"description"', json.dumps(rulewright.schema()))
@@ -81,6 +87,8 @@ def try_ruleset(data: bytes) -> None:
     if rules is None:
         return
     for name in (*described["tables"], *described["rules"]):
+        with suppress(rulewright.RulewrightError):
+            json.dumps(rules.odds(name, depth=2, budget=5_000).to_json())
         try:
             result = rules.run(name, seed=1)
         except rulewright.RulewrightError:

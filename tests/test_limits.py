@@ -127,6 +127,7 @@ BOMB = "".join(f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in ran
 DOUBLING_SHEETS = "".join(f"  s{n}: {{fields: {{a: s{n + 1}, b: s{n + 1}}}}}\n" for n in range(40))
 CANNOT_LOAD = {
     "an alias bomb": (f"constants:\n  a0: &a0 [lol]\n{BOMB}", "aliases expanded"),
+    "a small alias bomb": (f"constants:\n  a0: &a0 [lol]\n{BOMB.partition('  a7')[0]}", "aliases expanded"),
     "deep brackets": ("constants:\n  a: " + "[" * 100_000 + "]" * 100_000, "levels deep"),
     "deep dashes": ("constants:\n  a:\n    " + "- " * 100_000 + "1", "levels deep"),
     "a deep expression": (rule("return " + "(" * 4_000 + "1" + ")" * 4_000), "levels deep"),
@@ -174,7 +175,7 @@ def test_what_cannot_be_run_ends_run_and_check_in_a_clear_error(hostile, write, 
 
 @pytest.mark.parametrize("hostile", CANNOT_RUN)
 def test_nor_has_it_odds_though_it_can_be_shown(hostile, write, command):
-    write("hostile.yaml", CANNOT_RUN[hostile][0] + "tables:\n  t: {roll: 1d6 + len([go()]), rows: {1+: A row}}")
+    write("hostile.yaml", CANNOT_RUN[hostile][0] + "tables:\n  t: {roll: 'len([go()])', rows: {1+: A row}}")
     refusal = command("odds", "hostile.yaml", "go", status=1).stderr
     assert any(words in refusal for words in ("the limit", "never end", "simulate")), refusal
     assert "A row" in command("show", "hostile.yaml").stdout

@@ -23,6 +23,18 @@ class TestMerging:
         rules = load("constants: {a: [1, 2], b: {x: 1, y: 2}}", "change: {constants: {a: [3], b: {y: 5}}}")
         assert [rules.describe(name)["value"] for name in "ab"] == [[3], {"x": 1, "y": 5}]
 
+    @pytest.mark.parametrize(
+        ("old", "new", "value"),
+        [
+            ("{value: 1, weight: 2}", "{value: 5}", {"value": 5, "weight": 2}),
+            ("{source: well, depth: 2}", "{source: river}", {"source": "river", "depth": 2}),
+            ("{a: {source: well, depth: 2}}", "{a: {depth: 5}}", {"a": {"source": "well", "depth": 5}}),
+        ],
+    )
+    def test_in_a_record_value_and_source_are_ordinary_keys(self, old, new, value):
+        rules = load(f"constants: {{c: {old}}}", f"change: {{constants: {{c: {new}}}}}")
+        assert rules.describe("c")["value"] == value
+
     def test_shorthand_is_expanded_first_so_a_new_default_keeps_its_bound(self):
         rules = changed("{sheets: {fighter: {fields: {life: 2, resistance: {max: 6}}}}}")
         assert rules.run("wound", dice=[4]).changes == [{"path": "target.life", "from": 2, "to": 0}]
@@ -115,6 +127,16 @@ class TestRows:
         rules = changed("{tables: {pay: {rows: {low: {text: Coppers}, royal: 100}}}}")
         assert (rules.run("pay").value, rules.run("pay").text) == (1, ["Coppers"])
         assert rules.run("pay", {"rank": "royal"}).value == 100
+
+    def test_ids_and_ranges_change_one_table_together(self):
+        rules = changed(
+            "{tables: {wound: {rows: {1: {same_as: dead}, dead: Gone., light: null, 2-3: Miss}}}}"
+        )
+        assert [rules.run("wound", dice=[face]).text for face in (1, 2, 6)] == [
+            ["Gone."],
+            ["Miss"],
+            ["Gone."],
+        ]
 
     def test_a_covered_row_stays_reachable_by_id(self):
         rules = changed("{tables: {wound: {rows: {6: {same_as: grave}}}}}")
@@ -256,6 +278,10 @@ class TestProvenance:
         rules = changed("{constants: {grade: 6}}")
         assert not {"source", "assumed"} & set(rules.describe("grade"))
         assert rules.run("wound", dice=[4]).assumptions == []
+
+    def test_so_does_a_field_that_is_called_value(self):
+        base = "sheets: {s: {fields: {value: {default: 1, assumed: A guess}}}}"
+        assert load(base, "change: {sheets: {s: {fields: {value: 2}}}}").describe()["assumptions"] == []
 
     def test_it_may_bring_its_own(self):
         result = changed("{constants: {grade: {value: 6, assumed: Ours}}}").run("wound", dice=[4])

@@ -87,6 +87,8 @@ def test_an_alias_repeats_its_anchor():
         (ROWS + '2: «"Loud\n', ["cannot find the end"]),
         ("tables:\n  t:\n    roll: 1d2\n   «rows: [a]", ["line it up"]),
         (ROWS + "2: «null", ["in quotes"]),
+        ("«```yaml\ntitle: Pasted\n```", ["Markdown", "delete"]),
+        ("«<<: {}\nrules: {go: «1}", ["<<"]),
         ("«", ["empty"]),
         ("«# Nothing yet\n", ["empty"]),
         ("«- a\n- b", ["must be a mapping"]),

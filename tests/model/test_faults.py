@@ -5,6 +5,9 @@ import pytest
 from support import assert_found, check, fails, load, with_steps
 
 INPUTS = "{a: fighter, n: 1}"
+MAKES = """
+sheets: {s: {fields: {a: {default: 1, max: 2}, b: {one_of: [x], default: x}}, derived: {c: a}}}
+builds: {kit: {budget: 1, makes: s, """
 EFFECTS = """
 sheets: {s: {fields: {n: 1}}}
 rules:
@@ -107,6 +110,13 @@ def test_a_fault_in_a_step(step, words):
         ("sheets: {s: {fields: {a: 1, b: int}, presets: {p: {a: «x}}}}", "must be a whole number"),
         ("sheets: {s: {fields: {a: {default: 1, max: 2}}, presets: {p: {a: «3}}}}", "at most 2"),
         ("sheets: {s: {fields: {a: 1, b: {default: 1, max: '${a}'}}, presets: {«p: {b: 3}}}}", "at most 1"),
+        ("sheets: {s: {fields: {n: int}, presets: {p: {preset: «q}}}}", "no s preset 'q'"),
+        ("sheets: {w: {}, s: {fields: {n: int, w: w}, presets: {p: {w: «axe}}}}", "no w preset 'axe'"),
+        ("sheets: {s: {fields: {vest: «False}}}", "did you mean 'false'"),
+        ("builds: {b: {budget: 1, options: {«a: {each: 1, min: 3, max: 1}}}}", "above"),
+        (MAKES + "options: {a: {costs: {1: 0, «3: 1}}}}}", "at most 2"),
+        (MAKES + "options: {b: {costs: {x: 0, «y: 1}}}}}", "can never occur"),
+        (MAKES + "options: {}, with: {«c: 1}}}", "derived"),
         ("sheets: {s: {presets: {«p: {preset: p}}}}", "from itself"),
         ("rules: {a: {steps: [{say: x}]}, b: {steps: [x = «a()]}}", "gives no value"),
         (table("rows: [{steps: [«return 1]}]"), "cannot 'return'"),
@@ -153,6 +163,8 @@ def test_a_fault_in_a_definition(text, words):
         ("roll: 'max(1d6, 1d6)', rows: {1-3: a, «5-6: b}", "a roll of 4"),
         ("roll: 1d6 if 1d2 == 1 else 1d4, rows: {1-3: a, «5-6: b}", "a roll of 4"),
         ("inputs: {n: int}, roll: 1d6 + n, rows: {1-3: a, «5-6: b}", "a roll of 4"),
+        ("roll: ceil(1d6 / 2), rows: {1: a, «3: b}", "a roll of 2"),
+        ("roll: «1d6 / 2, rows: {1: a, 2-3: b}", "a roll of 3/2"),
         ("roll: 1d6, rows: {1-4: a, «4-6: b}", "both cover 4"),
         ("roll: 1d6, rows: {1+: a, «9+: b}", "match: all"),
         ("key: 1, rows: {1: a, «01: b}", "overlap"),
@@ -168,6 +180,7 @@ def test_a_hole_or_an_overlap(body, words):
         "roll: 1d6, rows: {0 or less: a, 1-6: b, 9+: c}",
         "roll: 1d6 * 10, rows: {10-30: a, 40-60: b}",
         "roll: d66, rows: {11-16: a, 21-66: b}",
+        "roll: ceil(1d6 / 2), rows: {1: a, 2: b, 3: c}",
         "roll: 1d6rr3, rows: {1-2: a, 4-6: b}",
         "roll: 1d6!, rows: {1-5: a, 7+: b}",
         "roll: 'min(1d6, 3)', rows: {1-3: a}",

@@ -38,6 +38,8 @@ def run(steps, inputs="{}", given=None, **options):
         ("- n = 1\n- {while: n < 100, do: [n = n * 3]}\n- return n", 243),
         ("- {for: x, in: [1, 2], do: [{if: x == 2, then: [return last]}, last = x]}", 1),
         ("- hits_on = hits_on + 1\n- return hits_on", 8),
+        ("- {if: false, then: [hits_on = 1]}\n- return hits_on", 7),
+        ("- n = 0\n- {for: x, in: [1, 2], do: [n += hits_on, hits_on = 1]}\n- return n", 8),
         ("- pay = pay()\n- return pay + pay()", 2),
         ("- {do: [x = 1, x += 1], source: Page 3}\n- return x", 2),
     ],

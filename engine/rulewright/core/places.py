@@ -5,6 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
+# Further into a value than this, a fault is placed at the value's start, since lining up is slow.
+_LONGEST_LINED_UP = 50_000
+
 
 class Source:
     """One file, or one expression typed on its own, which has no name."""
@@ -54,6 +57,8 @@ class Place(NamedTuple):
         """
         line, column = self.line, self.column - 1
         if self.start == 0 and self.end >= len(self.text):
+            return line, column + 1
+        if self.start > _LONGEST_LINED_UP:
             return line, column + 1
         if self.source.name is not None and self.source.line(line)[column : column + 1] in ("|", ">"):
             line, column = line + 1, 0

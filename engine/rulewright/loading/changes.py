@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from typing import TypeAlias
 
 from rulewright.core.errors import Findings, closest, suggest
@@ -49,11 +50,9 @@ class Changer:
         result = old.copy()
         if is_definition and route[0] == "tables" and set(new.entries) - {*PROVENANCE, "inputs"}:
             result = _hand_provenance_to_rows(result)
-        if set(new.entries) - {*PROVENANCE, *(_HOLDERS if is_definition else ())}:
+        if _has_provenance(route) and set(new.entries) - {*PROVENANCE, *(_HOLDERS if is_definition else ())}:
             for key in _CLAIMS:
-                # In a record or a price list, these are ordinary keys.
-                if route[-1] not in ("value", "costs", "with", *_HOLDERS):
-                    result.remove(key)
+                result.remove(key)
         for key, value in new:
             if key not in hooks:
                 self._change_key(result, key, value, new.keys[key], route)
@@ -110,9 +109,8 @@ class Changer:
 
     def _change_rows(self, old: Rows, new: Rows, route: Route, is_look_up: bool) -> Rows:
         entries = old.entries
-        for change in new.entries:
-            if change.spans is None:
-                entries = self._change_named(entries, change, route, is_look_up)
+        if named := [change for change in new.entries if change.spans is None]:
+            entries = self._change_named(entries, named, route, is_look_up)
         if ranged := [change for change in new.entries if change.spans is not None]:
             entries = self._cover(numbered(entries), ranged, route)
         return Rows(old.place, entries, old.listed)
@@ -122,9 +120,12 @@ class Changer:
         spans = united(span for change in changes for span in change.spans or () if span[0] <= span[1])
         new_ids = {found for change in changes for found in _ids(change)}
 
+        starts = sorted((low, n) for n, change in enumerate(changes) for low, _ in change.spans or ())
+
         def place_over(covered: Spans) -> Place:
-            over = (c for c in changes if without(covered, united(c.spans or ())) != covered)
-            return next(over, changes[0]).place
+            shared = without(covered, united(without(covered, spans)))
+            found = bisect_right(starts, (shared[0][0], len(changes))) if shared else 1
+            return changes[starts[found - 1][1]].place
 
         for earlier, layer, place in self._covered.setdefault(route, []):
             if layer != self.layer and without(earlier, spans) != earlier:
@@ -145,29 +146,39 @@ class Changer:
         ]
 
     def _change_named(
-        self, entries: list[Entry], change: Entry, route: Route, is_look_up: bool
+        self, entries: list[Entry], changes: list[Entry], route: Route, is_look_up: bool
     ) -> list[Entry]:
-        name = change.key or ""
-        if not any(entry.key == name or name in _ids(entry) for entry in entries):
-            ids = [found for entry in entries for found in sorted(_ids(entry))]
-            if is_look_up and not closest(name, ids) and not is_null(change.content):
-                return [*entries, change._replace(content=self._marked(change.content))]
-            words = [entry.key for entry in entries if entry.key and entry.spans is None]
-            hint = suggest(name, ids + words) or "its rows have no ids: name the totals, as in 3-5"
-            self.findings.error(f"'{route[1]}' has no row '{name}' to change", change.place, hint)
-            return entries
-        result = []
-        for entry in entries:
-            if entry.key != name and name not in _ids(entry):
-                result.append(entry)
-            elif is_null(change.content):
+        """Each entry becomes a list, since a change may remove it, or leave its old row behind for its id."""
+        became = [[entry] for entry in entries]
+        positions: dict[str, list[int]] = {}
+        for position, entry in enumerate(entries):
+            for name in _ids(entry) | ({entry.key} if entry.key and entry.spans is None else set()):
+                positions.setdefault(name, []).append(position)
+        ids = [found for entry in entries for found in sorted(_ids(entry))]
+        for change in changes:
+            name = change.key or ""
+            if name in positions:
+                for position in positions[name]:
+                    became[position] = [
+                        changed
+                        for entry in became[position]
+                        for changed in self._change_row(entry, change, name, (*route, name))
+                    ]
+            elif is_look_up and not closest(name, ids) and not is_null(change.content):
                 self.claim((*route, name), change.place)
+                became.append([change._replace(content=self._marked(change.content))])
             else:
-                result += self._change_row(entry, change, name, (*route, name))
-        return result
+                hint = suggest(name, positions) or "its rows have no ids: name the totals, as in 3-5"
+                self.findings.error(f"'{route[1]}' has no row '{name}' to change", change.place, hint)
+        return [entry for group in became for entry in group]
 
     def _change_row(self, entry: Entry, change: Entry, name: str, route: Route) -> list[Entry]:
         old, new = entry.content, change.content
+        if entry.key != name and name not in _ids(entry):
+            return [entry]
+        if is_null(new):
+            self.claim(route, change.place)
+            return []
         if isinstance(old, Items) and isinstance(new, Pairs) and entry.key != name:
             cells = [
                 self.change(c, new, route) if isinstance(c, Pairs) and c.text("id") == name else c
@@ -188,6 +199,12 @@ class Changer:
             if _ids(entry) - _ids(replaced)
             else [replaced]
         )
+
+
+def _has_provenance(route: Route) -> bool:
+    """A definition has, and so has a field, a row or the like. In data, `source` is an ordinary key."""
+    is_part = len(route) == 4 and route[0] not in ("constants", "examples") and route[2] != "with"
+    return is_part or len(route) == 2
 
 
 def _ids(entry: Entry) -> set[str]:

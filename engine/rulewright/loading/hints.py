@@ -18,6 +18,11 @@ _ODD_INDENTATION = "this line is indented with something other than spaces"
 _VALUE = r"^ *(?:- +)*(?:[^\s:'\"][^:]*: +|- +)"
 _SLIPS = [
     (
+        r"^ *```",
+        "this line marks code in Markdown, and is not YAML",
+        "delete it, and the one at the other end",
+    ),
+    (
         r"^ *(?:- +)?[<>]=? *-?\d+ *:",
         "a key cannot start with > or <",
         "write 12+ for 12 or more, and 2- for 2 or less",

@@ -9,7 +9,7 @@ from rulewright.core.places import Place
 from rulewright.loading.changes import Changer
 from rulewright.loading.shorthand import expand
 from rulewright.loading.stack import ReadLayer
-from rulewright.loading.tree import Pairs, is_null
+from rulewright.loading.tree import Pairs, Tree, is_null
 
 DEFINITIONS = ("constants", "sheets", "tables", "rules", "builds")
 SECTIONS = (*DEFINITIONS, "examples")
@@ -91,8 +91,16 @@ def _change(merged: Merged, section: str, changes: Pairs, number: int, changer: 
             changer.claim((section, name), place)
             del existing[name]
         else:
-            new = expand(section, tree)
+            is_part = section == "constants" and _is_part_of(existing[name].pairs("value"), tree)
+            new = Pairs.of("value", tree) if is_part else expand(section, tree)
             assert isinstance(new, Pairs)
             existing[name] = changer.change(existing[name], new, (section, name))
             if section == "examples":
                 merged.example_layers[name] = number
+
+
+def _is_part_of(record: Pairs, change: Tree) -> bool:
+    """A record may have parts called `value` or `source`, and a change to those is not the long form."""
+    return (
+        isinstance(change, Pairs) and bool(change.entries) and change.entries.keys() <= record.entries.keys()
+    )

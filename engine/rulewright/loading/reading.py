@@ -23,6 +23,8 @@ _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": TRUE, "false": FALSE, "null": None, "~": None}
 # The parser counts each of these as the end of a line, and our places must agree with it.
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+# What an alias is charged for each value that it repeats, since a value costs far more to check than a byte.
+_BYTES_PER_VALUE = 200
 _EXPRESSION_KEYS = ("in", "roll", "key", "column", "derived")
 
 
@@ -69,9 +71,9 @@ class Unreadable(Source):
         self.error = error
 
 
-def _too_big(place: Place, limits: Limits) -> LimitError:
+def _too_big(place: Place, limits: Limits, hint: str | None = None) -> LimitError:
     return LimitError(
-        f"this file is larger than the limit of {limits.file_bytes:,} bytes, aliases expanded", place
+        f"this file is larger than the limit of {limits.file_bytes:,} bytes, aliases expanded", place, hint
     )
 
 
@@ -172,7 +174,7 @@ class _Reader:
             refuse_odd_indentation(self.source, parent.key.line + 1)
             hint = hint_for_bare_key(parent.key, in_braces=parent.event.flow_style)
             self._fault(scalar, f"'{shorten(parent.key.text)}' has no value", parent.key, hint)
-            parent.tree.broken = bool(parent.event.flow_style)
+            parent.tree.broken |= bool(parent.event.flow_style)
         else:
             self._fault(
                 scalar, "this entry is empty", scalar.place, "write something here, or delete the line"
@@ -219,7 +221,7 @@ class _Reader:
         self._finish(tree, closed.event, closed.size_before, closed.height)
 
     def _finish(self, tree: Tree, event: Any, size_before: int, height: int) -> None:
-        self.size += 4 + (len(tree.place.text) if type(tree) is Scalar else 0)
+        self.size += _BYTES_PER_VALUE + (len(tree.place.text) if type(tree) is Scalar else 0)
         if event.tag:
             hint = f"{QUOTE_IT}; in a condition, write 'not' for '!'"
             self._fault(
@@ -245,7 +247,8 @@ class _Reader:
         self.size += size
         self.aliased += size
         if len(self.source.text) + self.aliased > self.limits.file_bytes:
-            raise _too_big(place, self.limits)
+            hint = f"each value that an alias repeats counts as {_BYTES_PER_VALUE} bytes"
+            raise _too_big(place, self.limits, hint)
         if len(self.open) + height > self.limits.nesting:
             raise placed(self.limits.too_deep(), place)
         self._add(tree, height)

@@ -43,7 +43,8 @@ def validate(tree: Tree, schema_name: str, findings: Findings) -> list[Route]:
     """Report each fault of shape, and give the routes to all that is broken."""
     broken: list[Route] = []
     instance = _instance(tree, (), broken, findings)
-    already = set(broken)
+    # The definitions in a file are read whatever is wrong at its top, so they must be looked at.
+    already = set(broken) - {()}
     for error in _validator(schema_name).iter_errors(instance):
         route = tuple(error.absolute_path)
         if any(route[:length] in already for length in range(len(route) + 1)):

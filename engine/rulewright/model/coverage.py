@@ -6,11 +6,15 @@ Only totals that are certain to be possible are counted, so a fault found here i
 from __future__ import annotations
 
 from bisect import bisect_right
-from itertools import pairwise, product
+from fractions import Fraction
+from itertools import islice, pairwise, product
 
 from rulewright.core.errors import Findings, RulewrightError
+from rulewright.core.limits import Meter
 from rulewright.core.places import Place
+from rulewright.core.values import written
 from rulewright.language import dice, syntax
+from rulewright.language.functions import FUNCTIONS
 from rulewright.loading.ranges import INFINITY, Spans, spans_text, united, without
 from rulewright.model import nodes
 from rulewright.model.definitions import Line, Model, Table
@@ -38,7 +42,14 @@ def check_reach(table: Table, model: Model, findings: Findings) -> None:
     headings = table.line_headings
     if not table.is_rolled or not headings.spans:
         return
-    totals = _Reach(table, model, with_numbers=True).of(table.chooser)
+    reach = _Reach(table, model, with_numbers=True)
+    for quotient in reach.quotients(table.chooser):
+        spans = headings.spans[: bisect_right(headings.starts, quotient)]
+        if not headings.is_beyond(quotient) and not any(quotient <= high for _, high, _ in reversed(spans)):
+            hint = "to round it, write // or ceil(…)"
+            findings.error(f"nothing covers a roll of {written(quotient)}", table.chooser.place, hint)
+            break
+    totals = reach.of(table.chooser)
     covered = united((low, high) for low, high, _ in headings.spans)
     starts = [low for low, _ in totals]
     for (_, end), (start, _) in pairwise(covered):
@@ -119,12 +130,23 @@ class _Reach:
             return self._sum(node) if node.symbols[0] in "+-" else self._product(node)
         if isinstance(node, nodes.Builtin) and node.name in ("min", "max", "clamp"):
             return _held(node.name, [self.of(argument) for argument in node.arguments])
+        if isinstance(node, nodes.Builtin) and node.name in ("floor", "ceil", "round"):
+            meter, apply = Meter(self.model.limits), FUNCTIONS[node.name].apply
+            rounded = [apply([quotient], meter) for quotient in self.quotients(node.arguments[0])]
+            return united((total, total) for total in rounded)
         if isinstance(node, syntax.Conditional):
             varies = any(isinstance(part, syntax.Dice | nodes.Local) for part in syntax.walk(node.test))
             branches = (branch for branch in (node.yes, node.no) if _rolls(branch))
             return united(span for branch in branches for span in self.of(branch)) if varies else ()
         number = self._number(node)
         return () if number is None else ((number, number),)
+
+    def quotients(self, node: syntax.Node) -> list[Fraction]:
+        """Some of the values of one division."""
+        if not isinstance(node, syntax.Arithmetic) or node.symbols != ("/",):
+            return []
+        pairs = product(*(_points(self.of(operand)) for operand in node.operands))
+        return [Fraction(top, bottom) for top, bottom in islice(pairs, 1000) if bottom]
 
     def _number(self, node: syntax.Node) -> int | None:
         if isinstance(node, nodes.Local) and node.slot - nodes.FIRST_SLOT < len(self.table.inputs):

@@ -10,8 +10,8 @@ from rulewright.core.values import FALSE, TRUE, Value, parse_number
 from rulewright.language.syntax import Literal, Node
 from rulewright.loading.tree import Pairs, Scalar
 from rulewright.model import types
-from rulewright.model.definitions import Build, BuildLimit, Bundle, Option, note_of
-from rulewright.model.resolving.fields import as_typed
+from rulewright.model.definitions import Build, BuildLimit, Bundle, Field, Option, note_of
+from rulewright.model.resolving.fields import as_typed, check_bounds, check_presets
 from rulewright.model.resolving.reader import Reader
 from rulewright.model.resolving.scope import Typed, unknown
 from rulewright.model.types import ANY, INT, Type
@@ -60,6 +60,8 @@ def _option(r: Reader, build: str, name: str, tree: Pairs, place: Place) -> Opti
     low, high = (
         bound.value if isinstance(bound := tree.get(key), Scalar) else None for key in ("min", "max")
     )
+    if high is not None and (low or 0) > high:
+        r.findings.error(f"the 'min' of '{name}' is above its 'max'", place)
     return Option(name, costs, each, low or 0, high, note_of(f"{build}, option {name}", tree, place))
 
 
@@ -101,10 +103,25 @@ def _made_fields(r: Reader, tree: Pairs, options: tuple[Option, ...]) -> dict[st
         if option.name in declared
     }
     for name, value in given:
+        if name in sheets[sheet].pairs("derived"):
+            r.findings.error(f"'{name}' is derived, so it cannot be set", given.keys[name])
         known = r.catalogue.member_type(sheet, name, given.keys[name])
         values[name] = r.data(as_typed(value, known), "nothing", "a build")
     for name, typed in values.items():
         known = r.catalogue.member_type(sheet, name, typed.node.place) if name in declared else ANY
         if not known.holds_sheets:
             r.check_fit(typed, known, f"'{name}' of a {sheet}")
+    for option in options:
+        if option.name not in given and (field := r.catalogue.fields.get((sheet, option.name))):
+            _check_choices(r, option, tree.pairs("options").pairs(option.name).pairs("costs"), field)
     return {name: typed.node for name, typed in values.items()}
+
+
+def _check_choices(r: Reader, option: Option, costs: Pairs, field: Field) -> None:
+    """Report a choice that is on offer, and that the field of the same name cannot hold."""
+    for choice, place in zip(option.costs, costs.keys.values(), strict=False):
+        if field.type.holds_sheets:
+            check_presets(r, field.type, Literal(place, choice))
+        else:
+            r.check_choice(Literal(place, choice), field.type)
+            check_bounds(r, field, Literal(place, choice))

@@ -5,17 +5,25 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import reduce
 
-from rulewright.core.errors import closest
+from rulewright.core.errors import closest, suggest
 from rulewright.core.places import Place
 from rulewright.core.values import Number, is_number, written
-from rulewright.language.syntax import Literal, Node
+from rulewright.language.syntax import ListOf, Literal, Node
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree
 from rulewright.model import types
 from rulewright.model.definitions import Field, note_of
 from rulewright.model.resolving.reader import Reader
 from rulewright.model.types import ANY, NOTHING, PLAIN_TYPES, TEXT, Type
 
-_OTHER_SPELLINGS = {"integer": "int", "boolean": "bool", "string": "text", "str": "text", "float": "number"}
+_OTHER_SPELLINGS = {
+    "integer": "int",
+    "boolean": "bool",
+    "string": "text",
+    "str": "text",
+    "float": "number",
+    "true": "true",
+    "false": "false",
+}
 
 
 def named_type(text: str, sheets: Collection[str]) -> Type | None:
@@ -79,7 +87,7 @@ def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Fi
     known = declared_type(tree, sheets)
     if (type_name := tree.get("type")) and not named_type(type_name.place.text, sheets):
         word = type_name.place.text.removeprefix("list of ")
-        near = _OTHER_SPELLINGS.get(word) or closest(word, [*PLAIN_TYPES, *sheets])
+        near = _OTHER_SPELLINGS.get(word.lower()) or closest(word, [*PLAIN_TYPES, *sheets])
         hint = (
             f"did you mean '{near}'?"
             if near
@@ -97,7 +105,9 @@ def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Fi
         known = types.widened(ANY if inferred is NOTHING else inferred)
         if not (default or choices):
             r.findings.error(f"'{name}' needs a 'type', a 'default' or 'one_of'", place)
-    if default and not known.holds_sheets:
+    if default and known.holds_sheets:
+        check_presets(r, known, default.node)
+    elif default:
         r.check_fit(default, known, f"the default of '{name}'")
     if (low or high) and known.innermost.family not in ("number", "any"):
         r.findings.error(f"'{name}' is {known.words}, so it cannot have a 'min' or a 'max'", place)
@@ -117,6 +127,18 @@ def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Fi
 
 def _written_number(node: Node | None) -> Number | None:
     return node.value if isinstance(node, Literal) and is_number(node.value) else None
+
+
+def check_presets(r: Reader, known: Type, given: Node) -> None:
+    """Report the name of a preset that is written out, and that its sheet does not have."""
+    if isinstance(given, ListOf):
+        for item in given.items:
+            check_presets(r, known, item)
+    elif isinstance(given, Literal) and isinstance(given.value, str):
+        sheet = r.catalogue.tree.sections["sheets"][known.innermost.sheet]
+        if given.value not in sheet.pairs("presets") and not sheet.broken:
+            hint = suggest(given.value, sheet.pairs("presets").entries) or "it has none: give its fields"
+            r.findings.error(f"there is no {known.innermost.sheet} preset '{given.value}'", given.place, hint)
 
 
 def check_bounds(r: Reader, field: Field, given: Node) -> None:

@@ -85,8 +85,9 @@ class Scope:
 
     def meet(self, other: dict[str, Variable]) -> None:
         """Carry on from either this path or another."""
-        for name in self.variables.keys() | other.keys():
-            here, there = self.variables.get(name), other.get(name)
+        ours = self.variables
+        for name in [name for name in ours | other if ours.get(name) is not other.get(name)]:
+            here, there = ours.get(name), other.get(name)
             if here and there:
                 self.variables[name] = here._replace(
                     type=join(here.type, there.type), sure=here.sure and there.sure

@@ -9,7 +9,7 @@ from rulewright.core.places import Place
 from rulewright.language.syntax import Node, RecordOf
 from rulewright.loading.tree import PROVENANCE, Pairs
 from rulewright.model.definitions import Field, Formula, Sheet, note_of
-from rulewright.model.resolving.fields import as_typed, check_bounds, read_field
+from rulewright.model.resolving.fields import as_typed, check_bounds, check_presets, read_field
 from rulewright.model.resolving.reader import Reader
 from rulewright.model.resolving.scope import Scope, unknown
 from rulewright.model.types import Type
@@ -58,6 +58,8 @@ def read_preset(catalogue: Catalogue, sheet: Sheet, name: str, tree: Pairs, plac
             if field and not field.type.holds_sheets:
                 r.check_fit(typed, field.type, f"'{key}'")
                 check_bounds(r, field, typed.node)
+            else:
+                check_presets(r, field.type if field else Type("sheet", sheet=sheet.name), typed.node)
         elif key not in PROVENANCE:
             r.findings.error(
                 f"a {sheet.name} has no field '{key}'", tree.keys[key], suggest(key, sheet.fields)

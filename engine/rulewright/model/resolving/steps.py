@@ -67,7 +67,7 @@ class StepReader:
             if isinstance(tree, Scalar) and not tree.broken:
                 return (self._statement(tree.place),)
             if isinstance(tree, Pairs) and not tree.broken:
-                steps = self._mapping(tree)
+                steps = (*self._locals_from_constants(tree), *self._mapping(tree))
                 note = note_of(self.owner, tree, tree.place)
                 return (nodes.Noted(tree.place, note, steps),) if note.assumed or note.source else steps
         except RulewrightError as error:
@@ -163,6 +163,18 @@ class StepReader:
         return nodes.SetLocal(
             place, target, indexes, symbol, value.node, variable.field if variable else None
         )
+
+    def _locals_from_constants(self, tree: Pairs) -> Iterator[Step]:
+        """A constant's name means the constant until a step sets it, which a branch or loop may not do."""
+        r, place = self.r, tree.place
+        for name, is_replaced in _assigned_in(tree) if tree.entries.keys() & {"if", "for", "while"} else ():
+            if (
+                is_replaced
+                and name in r.catalogue.tree.sections["constants"]
+                and name not in r.scope.variables
+            ):
+                named = syntax.Name(place, name)
+                yield self._set_local(named, (), "=", r.resolve(named), place)
 
     def _mapping(self, tree: Pairs) -> tuple[Step, ...]:
         r, place, entries = self.r, tree.place, tree.entries
