@@ -137,7 +137,9 @@ def test_every_matching_row_comes_up_and_a_total_with_none_is_rolled_again(found
 
 def test_one_bad_row_does_not_refuse_the_file(foundry):
     brought = foundry(
-        table(row(1, 1, "a"), None, row("?", None, "b", weight="x"), row("3", 3.0, 7), formula="1d3")
+        table(
+            row(1, 1, "a"), None, row("?", None, "b", weight="x"), row("3", 3.0, 7, type=0.0), formula="1d3"
+        )
     )
     assert brought.rows() == {"1": "a", "2": "b", "3": "7"}
     assert brought.reported("row 2: '' is not a row")

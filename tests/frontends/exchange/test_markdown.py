@@ -26,7 +26,7 @@ def test_a_clean_table_becomes_what_a_person_would_write_and_nothing_is_reported
 @pytest.mark.parametrize(
     "text",
     [
-        "| **D6** | **Weather** |\n|:-:|:--|\n| **1–3** | *Sun* |\n| **4 - 5** | Rain |\n| 6. | Hail |\n|||\n",
+        "| **D6** | **Weather** |\n|:-:|:--|\n| **1–3** | *Sun* |\n| **4 - 5** | Rain |\n|6.|Hail|\n|||\n",
         "| | |\n|-|-|\n| **d6** | **Weather** |\n" + BODY,
         "| Roll (1d6) | Weather |\n|-|-|\n" + BODY,
         "| `dice: 1d6` | Weather |\n|-|-|\n" + BODY,

@@ -22,6 +22,8 @@ def sheet(bring):
         TABS.replace("\t", ";"),
         TABS.replace("\t", " | "),
         TABS.replace("\t", ","),
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace(" ", "\xa0"),
         "sep=;\n" + TABS.replace("\t", ";"),
         CLEAN.encode("utf-8-sig"),
         TABS.encode("utf-16"),
@@ -86,6 +88,12 @@ def test_a_range_may_have_become_a_month_and_a_year(sheet, date):
         "11-40",
         "41-100",
     ]
+
+
+@pytest.mark.parametrize("content", ["d6,Item\n", "d6\n1-3\n4-6\n"])
+def test_a_header_or_keys_alone_are_not_taken_for_results(sheet, content):
+    with pytest.raises(RulewrightError, match="no results"):
+        sheet(content)
 
 
 def test_one_column_is_a_list(sheet):

@@ -11,10 +11,10 @@ from rulewright import Limits, RulewrightError
 from rulewright.frontends.exchange.spans import Spans, united
 
 # A file may hold thousands of formulas, so each gets little room.
-_ROOM = Limits(expression_length=200, work=2_000, digits=12)
-_ODDS_BUDGET = 100_000
+_ROOM = Limits(expression_length=200, dice_per_term=100, work=2_000, digits=12)
+ODDS_BUDGET = 20_000
 _ONLY_DICE = re.compile(r"[0-9a-zA-Z +\-*/%().,!<>=]{1,200}")
-_SIMPLE = re.compile(r"(\d*)d(?:(\d+)|\((\d+)\))(?: ?([+-]) ?(\d+))?")
+_SIMPLE = re.compile(r"(\d*)d(?:(\d+|F)|\((\d+)\))(?: ?([+-]) ?(\d+))?")
 _TERM = re.compile(r"(?<![a-z])(\d*)d(\d+|%|f|c|\(\d+\))([a-z!<>=0-9]*)")
 _MODIFIER = re.compile(r"(!!|!p|!|[a-z]+)((?:[<>=]=?)?\d+)?")
 _SAME_IN_BOTH = {word: word for word in ("kh", "kl", "k", "dh", "dl", "d", "rr", "min", "max", "cs")}
@@ -50,9 +50,10 @@ def reach(expression: str) -> Spans | None:
         return None
     if is_simple(expression) and (simple := _SIMPLE.fullmatch(expression)):
         count, added = int(simple[1] or 1), int(f"{simple[4] or ''}{simple[5] or 0}")
-        return ((count + added, count * int(simple[2] or simple[3]) + added),)
+        low, high = (-1, 1) if simple[2] == "F" else (1, int(simple[2] or simple[3]))
+        return ((count * low + added, count * high + added),)
     try:
-        odds = rulewright.odds(expression, budget=_ODDS_BUDGET)
+        odds = rulewright.odds(expression, budget=ODDS_BUDGET)
     except RulewrightError:
         return None
     totals = [total for total, _ in odds.outcomes]

@@ -68,7 +68,7 @@ def _card(card: Card, page: Page) -> Iterator[str]:
     yield f"<h3><span>{_text(card.title)}{_marks(card.whole, page)}</span>{badge}</h3>"
     if about := " ".join([card.about, *(r for r in card.remarks if r != f"{card.badge}.")]).strip():
         yield f'<p class="about">{_text(about)}</p>'
-    has_short_keys = all(len(line.key) < 16 for line in card.lines)
+    has_short_keys = all(len(line.key) < 18 for line in card.lines)
     likeliest = max((line.chance or 0 for line in card.lines), default=0)
     has_chances = any(line.chance is not None for line in card.lines)
     # The badge has the dice already, and a lone column of results needs no heading.

@@ -23,8 +23,8 @@ def mentioned(text: str) -> list[str]:
     found: list[str] = []
     for number, sides, sign, added in _MENTION.findall(text[-2000:])[-_MOST_MENTIONS:]:
         sides = {"%": "100", "00": "100", "f": "F"}.get(sides.lower(), sides)
-        dice = "d66" if sides == "66" and number in ("", "1") else f"{number or 1}d{sides}"
-        found += [f"{dice} {sign} {added}", dice] if sign else [dice]
+        dice = "d66" if sides == "66" else f"{number or 1}d{sides}"
+        found += [f"{dice} {sign} {added}", dice] if sign and sides != "66" else [dice]
     return [dice for dice in found if can_roll(dice)]
 
 

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from rulewright import LimitError, Problem, RulewrightError
+from rulewright.frontends.exchange.formulas import is_simple
 from rulewright.frontends.exchange.spans import Spans
 
-MOST_ENTRIES = 50_000
+MOST_ENTRIES = 30_000
 MOST_TABLES = 2_000
+LONGEST_TEXT = 100_000
+_COST_OF_ODDS = 300
 
 
 class Where(NamedTuple):
@@ -102,6 +105,7 @@ class Job:
     everything: bool = False
     problems: list[Problem] = field(default_factory=list)
     _entries: int = 0
+    _formulas: set[str] = field(default_factory=set)
     _said: set[tuple[str, str]] = field(default_factory=set)
 
     def warn(self, where: Where, message: str, hint: str | None = None) -> None:
@@ -117,7 +121,14 @@ class Job:
             self._said.add((where.file, message))
             self.note(where, message, hint)
 
+    def count_dice(self, where: Where, roll: str) -> None:
+        """Working out what unusual dice can reach takes as long as many rows do."""
+        if not is_simple(roll) and roll not in self._formulas:
+            self._formulas.add(roll)
+            self.count(where, _COST_OF_ODDS)
+
     def count(self, where: Where, entries: int = 1) -> None:
+        """Bounds the time that an import takes. Heavy markup counts as rows do."""
         self._entries += entries
         if self._entries > MOST_ENTRIES:
             raise where.past_limit(f"there are more than {MOST_ENTRIES:,} rows, links and rolls")

@@ -69,6 +69,9 @@ def read_file(source: Source, format: str | None, encoding: str | None) -> File:
     if "\0" in text:
         raise where.error("this file is not text", "save it as UTF-8 text, CSV or Markdown")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    # Text copied from a chat or a forum often keeps its code fence.
+    if (fence := re.match(r"```\w*\n", text)) and text.rstrip().endswith("\n```") and text.count("```") == 2:
+        text = "\n" + text.rstrip()[fence.end() : -3]
     format = format or _BY_SUFFIX.get(suffix) or _format_of(text)
     if format != "json" and len(content) > MOST_TEXT_BYTES:
         raise where.past_limit(f"this file is larger than {MOST_TEXT_BYTES:,} bytes")

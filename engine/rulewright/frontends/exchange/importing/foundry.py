@@ -100,7 +100,8 @@ def _row(result: Json, where: Where, job: Job) -> Row:
 def _parts(result: Json, where: Where, job: Job) -> list[Part]:
     name, older = data.text(result.get("name")), data.text(result.get("text"))
     description = data.text(result.get("description"))
-    if data.text(result.get("type")) in ("", "0", "text"):
+    kind = result.get("type")
+    if data.whole(kind) not in (1, 2) and data.text(kind).lower() not in ("document", "pack", "compendium"):
         first: list[Part] = [name]
         description = description or older
     else:

@@ -43,7 +43,7 @@ def read_text(source: str, where: Where, job: Job, is_rolled: bool = True) -> li
         job.count(where, text.count("[") // 4)
         position = 0
         for found in _ENRICHED.finditer(text):
-            job.count(where)
+            job.count(where, 2 if found["roll"] else 1)
             yield text[position : found.start()]
             position, label = found.end(), found["label"] or ""
             if found["roll"]:

@@ -10,7 +10,7 @@ from rulewright import LimitError, Limits, Problem, RulewrightError
 from rulewright.frontends.exchange.importing import data
 from rulewright.frontends.exchange.importing.datasworn import read_datasworn
 from rulewright.frontends.exchange.importing.dice import one_die
-from rulewright.frontends.exchange.importing.drafts import MOST_TABLES, Draft, Job, Where, plain
+from rulewright.frontends.exchange.importing.drafts import LONGEST_TEXT, MOST_TABLES, Draft, Job, Where, plain
 from rulewright.frontends.exchange.importing.files import (
     FORMATS,
     MOST_BYTES,
@@ -26,7 +26,6 @@ from rulewright.frontends.exchange.importing.repairs import repair
 from rulewright.frontends.exchange.importing.spreadsheets import read_spreadsheet
 from rulewright.frontends.exchange.importing.writing import ruleset_text
 
-_LONGEST_TEXT = 100_000
 _EXPECTED = {
     "markdown": "it needs a table or a list",
     "csv": "it needs a row for each result",
@@ -106,8 +105,8 @@ def _check_size(drafts: list[Draft], tables: int, size: int, where: Where) -> No
         if draft.is_list and sum(row.weight for row in draft.rows) > Limits().sides:
             raise draft.where.past_limit(f"the weights come to more than {Limits().sides:,}")
         for row in draft.rows:
-            if len(plain(row.parts)) > _LONGEST_TEXT:
-                raise row.where.past_limit(f"this row has more than {_LONGEST_TEXT:,} characters")
+            if len(plain(row.parts)) > LONGEST_TEXT:
+                raise row.where.past_limit(f"this row has more than {LONGEST_TEXT:,} characters")
 
 
 def _summary(draft: Draft) -> dict[str, Any]:

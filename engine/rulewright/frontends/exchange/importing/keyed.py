@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from fractions import Fraction
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
 
 import rulewright
-from rulewright.frontends.exchange.formulas import reach
+from rulewright.frontends.exchange.formulas import ODDS_BUDGET
 from rulewright.frontends.exchange.importing import dice
 from rulewright.frontends.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
 from rulewright.frontends.exchange.importing.columns import (
@@ -36,7 +36,11 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
         return []
     if not roll and len(united(keys)) > 1 + len(keys) // 2 and not setting.is_wanted and not header[0].text:
         return []
-    columns = [n for n in range(1, len(header)) if not _restates_odds(header[n], lines, n, rows, roll)]
+    if roll:
+        job.count_dice(setting.where, roll)
+    chances = next((n for n in range(1, len(header)) if WEIGHT_WORDS.fullmatch(word(header[n].text))), 0)
+    is_redundant = roll and chances and len(header) > 2 and _restates_odds(lines, chances, rows, roll, job)
+    columns = [n for n in range(1, len(header)) if not (is_redundant and n == chances)]
     if len(columns) < len(header) - 1:
         job.note(setting.where, "the column of chances is left out, since the dice give the same")
     drafts = drafts_of(header, lines, columns, rows, setting, job)
@@ -59,28 +63,25 @@ def _dice(header: str, keys: Spans, setting: Setting, job: Job) -> str | None:
     return told
 
 
-def _restates_odds(header: Cell, lines: list[Line], column: int, rows: list[Row], roll: str | None) -> bool:
-    totals = reach(roll) if roll and WEIGHT_WORDS.fullmatch(word(header.text)) else None
-    if (
-        not roll
-        or not totals
-        or len(lines[0].cells) < 3
-        or min(totals[-1][1], 10_001) - totals[0][0] > 10_000
-    ):
-        return False
-    with suppress(rulewright.RulewrightError):
-        outcomes = rulewright.odds(roll, budget=100_000).outcomes
-        if len(outcomes) * len(rows) > 1_000_000:
-            return False
-        chances = [
-            sum(p for n, p in outcomes if any(a <= n <= b for a, b in row.spans or ())) for row in rows
-        ]
-        printed = [read_amount(line.cells[column].text) for line in lines]
-        return any(
-            all(
-                n is not None and abs(n * whole - 100 * p) <= whole / 2
-                for n, p in zip(printed, chances, strict=True)
-            )
-            for whole in (Fraction(1), Fraction(sum(chances) or 1))
+def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, job: Job) -> bool:
+    """True if a column gives each row's chance, as a whole percentage or more finely."""
+    try:
+        outcomes = rulewright.odds(roll, budget=ODDS_BUDGET).outcomes
+    except rulewright.RulewrightError:
+        outcomes = []
+    job.count(lines[0].where, 10 + len(outcomes) // 10)
+    totals = [total for total, _ in outcomes]
+    below = [0, *accumulate(chance for _, chance in outcomes)]
+    chances = [
+        sum(
+            below[bisect_right(totals, high)] - below[bisect_left(totals, low)]
+            for low, high in row.spans or ()
         )
-    return False
+        for row in rows
+    ]
+    printed = [read_amount(line.cells[column].text) for line in lines]
+    # Where totals with no row are rolled again, the rows share all of the chance.
+    return any(
+        all(n is not None and abs(n - 100 * p / whole) <= 0.5 for n, p in zip(printed, chances, strict=True))
+        for whole in (1, sum(chances) or 1)
+    )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import date, timedelta
+from functools import lru_cache
 
 from rulewright import parse_range
 from rulewright.frontends.exchange.spans import Spans
@@ -30,10 +31,8 @@ _TIME = re.compile(r"[ t]\d\d?:\d\d(?::\d\d)?(?: ?[ap]m|z)?$")
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 
-def read_key(text: str) -> Spans | None:
-    """The totals that a cell stands for. A span may run backwards."""
-    if not text or len(text) > _LONGEST or re.search(r"\d{10}", text):
-        return None
+@lru_cache(maxsize=2048)
+def _read_key(text: str) -> Spans | None:
     text = _DRESSING.sub("", " ".join(text.split()))
     if compared := _COMPARISON.fullmatch(text):
         is_upward, is_strict = compared[1] in ">≥", compared[1] in "<>" and not compared[2]
@@ -42,12 +41,19 @@ def read_key(text: str) -> Spans | None:
     return parse_range(re.sub(r"(?<=\d)(?:--|~)(?=\d)", "-", re.sub(r" (?:or|and|&) (?=\d)", ",", text)))
 
 
+def read_key(text: str) -> Spans | None:
+    """The totals that a cell stands for. A span may run backwards."""
+    if not text or len(text) > _LONGEST or re.search(r"\d{10}", text):
+        return None
+    return _read_key(text)
+
+
 def ranges_behind_date(text: str) -> list[tuple[int, int]]:
     """The ranges that a spreadsheet would have turned into this date. None at all if it is no date.
 
     Since a range runs upward, it does not matter whether the day or the month came first.
     """
-    if len(text) > 30:
+    if not 3 <= len(text) <= 30 or (text.isdigit() and len(text) != 5):
         return []
     text = _TIME.sub("", text.lower())
     if re.fullmatch(r"[2-5]\d{4}", text):

@@ -18,6 +18,7 @@ from rulewright.frontends.exchange.importing.columns import (
 )
 from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row, quoted
 from rulewright.frontends.exchange.importing.keyed import read_keyed
+from rulewright.frontends.exchange.importing.keys import read_key
 
 
 def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -27,6 +28,9 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         widths = [sum(bool(cell.text) for cell in line.cells) for line in lines]
         start = next((number for number, filled in enumerate(widths[:4]) if filled > 1), 0)
         setting, lines = titled_by(lines[:start], setting, job), lines[start:]
+    if _is_only_keys(lines):
+        job.warn(setting.where, "this table has its dice, but no results")
+        return []
     header = [EMPTY] * width
     if _starts_with_header(lines, setting, job):
         header, lines = lines[0].cells, lines[1:]
@@ -62,6 +66,15 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         draft.rows = [row for row in draft.rows if row.parts or roll]
         draft.roll, draft.is_list = roll, roll is None
     return drafts
+
+
+def _is_only_keys(lines: list[Line]) -> bool:
+    """A header with nothing below it, or a column of keys that has lost its results."""
+    first = lines[0].cells[0].text
+    if not dice.mentioned(first) or dice.without_dice(first) or (len(lines) > 1 and len(lines[0].cells) > 1):
+        return False
+    keys = [read_key(line.cells[0].text) for line in lines[1:]]
+    return all(keys) and (not keys or any(low != high for key in keys for low, high in key or ()))
 
 
 def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:

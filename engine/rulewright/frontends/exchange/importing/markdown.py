@@ -186,10 +186,11 @@ def _is_for_rolling(block: _Block, page_has_tables: bool) -> bool:
 
 
 def _read(block: _Block, is_alone: bool, file: File, job: Job) -> list[Draft]:
-    where = Where(file.name, block.line)
+    where, note = Where(file.name, block.line), file.stem
+    job.count(where, 5)
 
     def cell(source: str, line: int = block.line) -> Cell:
-        return obsidian.read_cell(source, file.stem, Where(file.name, line), job)
+        return obsidian.read_cell(source, note, Where(file.name, line), job)
 
     if block.is_table:
         lines = _table_lines(block, file, job)
@@ -225,7 +226,7 @@ def _read(block: _Block, is_alone: bool, file: File, job: Job) -> list[Draft]:
 
 def _table_lines(block: _Block, file: File, job: Job) -> list[Line]:
     """The parser cuts off the cells that a row has too many of, so rows are split again from their source."""
-    lines, width = [], 0
+    lines, width, note = [], 0, file.stem
     for number, (line, source) in enumerate(block.sources):
         if number == 1 and _RULE.fullmatch(source):
             continue
@@ -233,7 +234,7 @@ def _table_lines(block: _Block, file: File, job: Job) -> list[Line]:
         cells = cells[not cells[0] : len(cells) - (not cells[-1])]
         width = width or len(cells)
         cells = narrowed(cells, width, "|", where, job)
-        lines.append(Line(where, [obsidian.read_cell(cell, file.stem, where, job) for cell in cells]))
+        lines.append(Line(where, [obsidian.read_cell(cell, note, where, job) for cell in cells]))
     return lines
 
 

@@ -9,11 +9,12 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
-from rulewright.frontends.exchange.importing.drafts import Job, Part, Where
+from rulewright.frontends.exchange.importing.drafts import LONGEST_TEXT, Job, Part, Where
 
-MOST_LINES = 50_000
+MOST_LINES = 30_000
 _LONGEST_MARKED_UP = 10_000
-_MARKS_IN_AN_ENTRY = 10
+_MARKS_IN_AN_ENTRY = 5
+_TAGS_IN_AN_ENTRY = 20
 
 # Only HTML's own tags are taken out, since tables use <name> as a blank to fill in.
 _BLOCKS = "p|div|li|ul|ol|dl|dt|dd|tr|table|h[1-6]|blockquote|section|article|aside|hr|pre|figure|details"
@@ -40,7 +41,9 @@ def _as_it_is(text: str) -> list[Part]:
 
 def from_html(source: str, where: Where, job: Job, read: Reader = _as_it_is) -> list[Part]:
     """`read` finds the rolls and links in each stretch of text between tags."""
-    job.count(where, source.count("<") // _MARKS_IN_AN_ENTRY)
+    if len(source) > LONGEST_TEXT:
+        raise where.past_limit(f"this text has more than {LONGEST_TEXT:,} characters")
+    job.count(where, (source.count("<") + source.count("&")) // _TAGS_IN_AN_ENTRY)
     source, scripts = _CODE.subn("", source)
     if scripts:
         job.note(where, "a script or a style sheet in this text is left out")
@@ -82,7 +85,7 @@ def from_markdown(
     if not marks or len(source) > _LONGEST_MARKED_UP:
         yield source
         return
-    job.count(where, marks // _MARKS_IN_AN_ENTRY + source.count("[") // 2)
+    job.count(where, marks // _MARKS_IN_AN_ENTRY + source.count("[") // 3)
     for token in parser().parseInline(source)[0].children or ():
         if token.type == "text":
             yield from read(token.content)

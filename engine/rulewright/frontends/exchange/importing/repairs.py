@@ -12,8 +12,6 @@ from rulewright.frontends.exchange.importing.drafts import Draft, Job, Link, Row
 from rulewright.frontends.exchange.importing.keys import ranges_behind_date
 from rulewright.frontends.exchange.spans import Span, Spans, key_text, others, printed_ends, shared, united
 
-_COST_OF_ODDS = 100
-
 
 def repair(draft: Draft, job: Job) -> bool:
     """False if there is nothing to make a table of."""
@@ -102,7 +100,7 @@ def _keys(draft: Draft) -> Spans:
 def _settle_dice(draft: Draft, job: Job) -> Spans:
     keys = _keys(draft)
     if draft.roll:
-        job.count(draft.where, 0 if is_simple(draft.roll) or draft.roll == "d66" else _COST_OF_ODDS)
+        job.count_dice(draft.where, draft.roll)
         totals = reach(draft.roll)
         if totals and shared(keys, totals):
             return totals

@@ -29,7 +29,7 @@ class _Record(NamedTuple):
 
 
 def read_spreadsheet(file: File, job: Job) -> list[Draft]:
-    lines = lines_of(file.text, Where(file.name))
+    lines = lines_of(file.text.replace("\xa0", " "), Where(file.name))
     if declared := re.fullmatch(r'(?i)"?sep=([^"\w\0])"?[,;\t]*\n?', lines[0] if lines else ""):
         separator, lines[0] = declared[1], "\n"
     else:

@@ -16,6 +16,8 @@ from rulewright.frontends.exchange.spans import Spans, key_text
 
 _NOT_TEXT = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?|true|false|null")
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+# Emoji, Persian and the Indian scripts are spelt with these.
+_JOINERS = re.compile("[\u200c\u200d]")
 _LONGEST_PLAIN_KEY = 500
 _MOST_ROWS_ON_ONE_KEY = 20
 
@@ -98,7 +100,7 @@ def _template(parts: list[Part]) -> str:
 def _scalar(text: str, in_braces: bool = False) -> str:
     is_plain = (
         (text[:1].isalnum() or text.startswith(("$", "(")))
-        and text.isprintable()
+        and _JOINERS.sub("", text).isprintable()
         and not text.endswith((":", " "))
         and not re.search(r": | #", text)
         and not (in_braces and re.search(r"[,:?\[\]{}]", text))
@@ -110,4 +112,5 @@ def _scalar(text: str, in_braces: bool = False) -> str:
 def _escaped(character: str) -> str:
     if "\ud800" <= character <= "\udfff":
         return "\ufffd"
-    return _ESCAPES.get(character) or (character if character.isprintable() else ascii(character)[1:-1])
+    is_shown = character.isprintable() or _JOINERS.match(character)
+    return _ESCAPES.get(character) or (character if is_shown else ascii(character)[1:-1])
