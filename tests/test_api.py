@@ -47,6 +47,12 @@ def test_load_takes_constants_which_others_follow():
     assert [rules.describe(name)["value"] for name in ("b", "word")] == [8, "${1d6}"]
 
 
+def test_a_constant_may_be_set_to_a_list_or_a_record():
+    given = {"xs": [2, 3], "r": {"a": [True]}}
+    rules = load("constants: {xs: [1], r: {a: []}}", constants=given)
+    assert {name: rules.describe(name)["value"] for name in given} == given
+
+
 @pytest.mark.parametrize(
     ("constants", "words"),
     [({"hit_on": 1}, "did you mean 'hits_on'"), ({"hits_on": "x"}, "whole number"), ([1], "mapping")],

@@ -73,6 +73,28 @@ def test_any_expression_gives_a_result_or_our_own_error(text):
         assert_replays(result, lambda dice, _: rulewright.roll(text, INPUTS, dice=dice, limits=LIMITS))
 
 
+whole_numbers = st.recursive(
+    st.sampled_from(["1d4", "2d3", "3d4kh2", "1d4rr2", "2dF", "1d6min3", "3d4cs>=3", "1d4ro1"]),
+    lambda inner: st.builds(
+        str.format,
+        st.sampled_from(
+            ["({} + {})", "({} - {})", "({} * 2)", "({} % 3)", "min({}, {})", "max({}, 3)", "ceil({} / 2)"]
+        ),
+        inner,
+        inner,
+    ),
+    max_leaves=3,
+)
+
+
+@settings(max_examples=60)
+@given(whole_numbers)
+def test_check_finds_no_hole_in_a_table_of_just_the_totals_that_have_a_chance(text):
+    odds = rulewright.odds(text)
+    key = ",".join(str(total) for total in range(-200, 200) if odds.probability(total))
+    assert rulewright.check(Document(f"tables: {{t: {{roll: '{text}', rows: {{'{key}': a}}}}}}")) == []
+
+
 TEXTS = [ARENA, (SAMPLES / "arena-house-rule.yaml").read_text(encoding="utf-8")]
 WORD = re.compile(r"[\w.]+")
 ODD = [

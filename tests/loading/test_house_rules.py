@@ -150,6 +150,11 @@ class TestRows:
         rules = changed("{tables: {footing: {rows: {6: [falls, skids]}}}}")
         assert [rules.run("footing", {"car": "heavy"}, dice=[n]).value for n in (5, 6)] == ["steady", "skids"]
 
+    def test_an_id_merges_into_its_cell(self):
+        base = "tables: {t: {inputs: {n: 1}, column: n, columns: [1, 2], rows: [[{id: a, text: A}, B]]}}"
+        rules = load(base, "change: {tables: {t: {rows: {a: New}}}}")
+        assert [rules.run("t", {"n": n}).text for n in (1, 2)] == [["New"], ["B"]]
+
     def test_a_list_replaces_a_list_and_its_die(self):
         rules = changed("{tables: {omens: {rows: [Rain, Sun]}}}")
         assert rules.run("omens", dice=[2]).value == "Sun"

@@ -1,8 +1,11 @@
 from math import inf
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rulewright import parse_range
+from rulewright.loading.ranges import united, without
 
 
 @pytest.mark.parametrize(
@@ -34,3 +37,17 @@ def test_a_range_is_read_as_books_print_it(key, spans):
 @pytest.mark.parametrize("key", ["", "II", "1.5", "1-2-3", "1,", "3 or so", "٣"])
 def test_anything_else_is_a_word(key):
     assert parse_range(key) is None
+
+
+def totals(spans):
+    return {total for total in range(-30, 31) if any(low <= total <= high for low, high in spans)}
+
+
+ENDS = st.integers(-20, 20)
+SPANS = st.lists(st.tuples(ENDS | st.just(-inf), ENDS | st.just(inf)).map(sorted).map(tuple), max_size=4)
+
+
+@given(SPANS, SPANS)
+def test_joining_and_cutting_ranges_agrees_with_sets(some, others):
+    assert totals(united(some)) == totals(some)
+    assert totals(without(tuple(some), united(others))) == totals(some) - totals(others)

@@ -131,6 +131,10 @@ def test_a_fault_in_a_step(step, words):
         (table("inputs: {«modifier: 0}, rows: [a]"), "already"),
         (table("column: 1, columns: [1, 2], rows: [«[a, b, c]]"), "3 cells"),
         (table("column: 1, columns: [1-2, «2], rows: [[a, b]]"), "overlap"),
+        (table("key: 1, «beyond: reroll, rows: {1: a}"), "no dice"),
+        (table("column: 1, columns: [«a, a], rows: [[a, b]]"), "two columns"),
+        (table("rows: [«[a, b]]"), "no columns"),
+        ("tables:\n  «t: {column: 1, rows: [a]}", "go together"),
         ("tables:\n  «t: {rows: {1: a}}", "'roll' or 'key'"),
         ("builds: {b: {budget: 1, options: {«a: {}}}}", "'costs' or 'each'"),
         ("builds: {b: {budget: 1, options: {}, makes: «s}}", "no sheet"),
@@ -163,6 +167,8 @@ def test_a_fault_in_a_definition(text, words):
         ("roll: 'max(1d6, 1d6)', rows: {1-3: a, «5-6: b}", "a roll of 4"),
         ("roll: 1d6 if 1d2 == 1 else 1d4, rows: {1-3: a, «5-6: b}", "a roll of 4"),
         ("inputs: {n: int}, roll: 1d6 + n, rows: {1-3: a, «5-6: b}", "a roll of 4"),
+        ("roll: 1d6 + (2 + 3), beyond: nearest, rows: {1-7: a, «9-11: b}", "a roll of 8"),
+        ("roll: 'clamp(1d8, 2, 5)', rows: {2: a, «4-5: b}", "a roll of 3"),
         ("roll: ceil(1d6 / 2), rows: {1: a, «3: b}", "a roll of 2"),
         ("roll: «1d6 / 2, rows: {1: a, 2-3: b}", "a roll of 3/2"),
         ("roll: 1d6, rows: {1-4: a, «4-6: b}", "both cover 4"),
@@ -217,6 +223,11 @@ def test_what_no_roll_can_land_in_is_no_hole(body):
 )
 def test_an_effect_where_none_is_allowed(text, words):
     assert_found([EFFECTS, text], words)
+
+
+def test_a_choice_that_a_look_up_has_no_row_for_is_a_warning():
+    text = table("inputs: {k: {one_of: [a, b]}}, key: «k, rows: {a: 1}")
+    assert_found(text, "can be 'b'", severity="warning")
 
 
 def test_what_has_no_effects_may_be_called_anywhere():

@@ -11,7 +11,7 @@ from rulewright.core.errors import Problem
 from rulewright.core.graphs import components
 from rulewright.loading.merging import DEFINITIONS, SECTIONS
 from rulewright.loading.stack import ReadLayer
-from rulewright.loading.tree import Pairs, Scalar, Tree, walk
+from rulewright.loading.tree import Pairs, Scalar, walk
 
 # Whatever the grammar may take for a name.
 _WORD = re.compile(r"[^\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7f\s×−–‘’“”]+")
@@ -53,7 +53,7 @@ def _without(file: Pairs, names: set[str]) -> Pairs:
     return file
 
 
-def _less(section: Pairs, names: set[str]) -> Tree:
+def _less(section: Pairs, names: set[str]) -> Pairs:
     section = section.copy()
     for name in names & section.entries.keys():
         section.remove(name)

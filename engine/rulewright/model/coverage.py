@@ -158,14 +158,14 @@ class _Reach:
         return value if type(value) is int else None
 
     def _sum(self, node: syntax.Arithmetic) -> Spans:
-        total, rolled = _ZERO, False
+        total, rolled = _ZERO, _rolls(node)
         for symbol, operand in zip(("+", *node.symbols), node.operands, strict=True):
-            if _rolls(operand):
-                spans, rolled = self.of(operand), True
-            else:
+            if rolled and not _rolls(operand):
                 spans = (self.with_numbers and self.of(operand)) or _ZERO
+            else:
+                spans = self.of(operand)
             total = _added(total, spans if symbol == "+" else united((-b, -a) for a, b in spans))
-        return total if rolled else ()
+        return total
 
     def _product(self, node: syntax.Arithmetic) -> Spans:
         totals = self.of(node.operands[0])
