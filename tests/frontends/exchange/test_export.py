@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import rulewright
-from rulewright import Document, RulewrightError
+from rulewright import Document
 from rulewright.frontends.exchange import export
 
 RULES = """
@@ -207,5 +207,9 @@ class TestFoundry:
 
     @pytest.mark.parametrize("roll", ["1d6!p", "1d6 // 2", "2d66", "1d6 if 1d2 == 1 else 1d8"])
     def test_dice_that_it_lacks_are_never_passed_on(self, roll):
-        with pytest.raises(RulewrightError, match="Foundry cannot roll"):
-            self.one(roll)
+        exported = self.one(roll)
+        assert (json.loads(exported.text), exported.files) == ([], {})
+        assert [problem.message for problem in exported.problems] == [
+            f"Foundry cannot roll {roll}, so 't' is left out",
+            "Foundry can roll none of these tables, so the export is empty",
+        ]

@@ -72,6 +72,14 @@ def test_dice_in_the_prose_are_those_that_suit_the_keys(page):
     assert brought.reported("2d6, are taken from the text above").line == 6
 
 
+def test_a_sideways_table_may_have_only_two_keys(page):
+    assert page("| 1-4 | 5-6 |\n|-|-|\n| No | Yes |\n").rows() == {"1-4": "No", "5-6": "Yes"}
+
+
+def test_a_spoilt_first_key_is_not_taken_for_the_header(page):
+    assert page("| d6 | X |\n|-|-|\n| one | a |\n| 2-6 | b |\n").rows() == {"1": "a", "2-6": "b"}
+
+
 def test_a_sideways_table_may_wrap(page):
     brought = page("| d4 | 1 | 2 |\n|-|-|-|\n| Way | N | E |\n| d4 | 3 | 4 |\n| Way | S | W |\n")
     assert brought.rows("way") == {"1": "N", "2": "E", "3": "S", "4": "W"}
@@ -107,6 +115,7 @@ def test_a_grid_may_have_other_dice_and_ranges(page):
         ("d88", ["11-48", "51-88"], "1d8 * 10 + 1d8"),
         ("d666", ["111-366", "411-666"], "1d6 * 100 + 1d6 * 10 + 1d6"),
         ("d%", ["01-50", "51-00"], "1d100"),
+        ("d100", ["01-50%", "51–100%"], "1d100"),
         ("d100", ["00-49", "50-99"], "1d100 - 1"),
         ("d10", ["0-4", "5-9"], "1d10 - 1"),
         ("d10", ["1-5", "6-0"], "1d10"),
@@ -182,6 +191,8 @@ class TestLists:
     "other",
     [
         "| Gear | Cost |\n|-|-|\n| Rope | 5 |\n| Lamp | 10 |\n",
+        "| Cover | Result |\n|-|-|\n| None | 1 |\n| Half | 2 |\n",
+        "| Weapon | Damage (d2) |\n|-|-|\n| Axe | 1 |\n| Bow | 2 |\n| Gun | 2 |\n",
         "| Level | Title |\n|-|-|\n| 1 | Page |\n| 2 | Squire |\n",
     ],
 )
@@ -212,6 +223,8 @@ def test_tables_of_one_name_are_told_apart(page):
         ("100 Curses", "table_100_curses"),
         ("If", "table_if"),
         ("Draw", "table_draw"),
+        ("D", "table_d"),
+        ("d6ro", "table_d6ro"),
         ("???", "table"),
     ],
 )

@@ -24,6 +24,8 @@ def sheet(bring):
         TABS.replace("\t", ","),
         f"```csv\n{CLEAN}```\n",
         CLEAN.replace(" ", "\xa0"),
+        TABS.replace("\t", ",").partition("\n")[2],
+        TABS.replace("\t", " "),
         "sep=;\n" + TABS.replace("\t", ";"),
         CLEAN.encode("utf-8-sig"),
         TABS.encode("utf-16"),
@@ -94,6 +96,11 @@ def test_a_range_may_have_become_a_month_and_a_year(sheet, date):
 def test_a_header_or_keys_alone_are_not_taken_for_results(sheet, content):
     with pytest.raises(RulewrightError, match="no results"):
         sheet(content)
+
+
+def test_results_that_are_figures_are_not_taken_for_keys(sheet):
+    assert sheet("d2,Low,High\n1,3,5\n2,6,10\n").said(2) == "Low: 6; High: 10"
+    assert sheet("Foe,Number\nRats,2d6\nOrcs,3\nElf,1\n").said(3) == "Foe: Elf; Number: 1"
 
 
 def test_one_column_is_a_list(sheet):

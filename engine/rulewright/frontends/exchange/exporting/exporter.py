@@ -37,12 +37,10 @@ def export(rules: Ruleset, to: str, *, lang: str | None = None) -> Exported:
         return Exported(markdown_page(page) if to == "markdown" else screen_page(page), {}, [])
     tables, problems = roll_tables(described)
     if not tables:
-        raise RulewrightError.from_problems(
-            [Problem("error", "Foundry can roll none of these tables"), *problems]
-        )
+        problems.append(Problem("warning", "Foundry can roll none of these tables, so the export is empty"))
     documents = list(tables.values())
     files = {f"{name}.json": _json(table) for name, table in tables.items()}
-    return Exported(_json(documents if len(documents) > 1 else documents[0]), files, problems)
+    return Exported(_json(documents[0] if len(documents) == 1 else documents), files, problems)
 
 
 def _json(value: Any) -> str:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from rulewright.frontends.exchange.importing import dice, layouts
 from rulewright.frontends.exchange.importing.cells import Cell, Line, Setting, squared, word
 from rulewright.frontends.exchange.importing.columns import (
+    GENERIC_WORDS,
     ROLL_WORDS,
     WEIGHT_WORDS,
     titled_by,
@@ -16,6 +17,8 @@ from rulewright.frontends.exchange.importing.drafts import Draft, Job, quoted
 from rulewright.frontends.exchange.importing.keyed import read_keyed
 from rulewright.frontends.exchange.importing.keys import is_key, read_key
 from rulewright.frontends.exchange.importing.lists import read_list
+
+_MOST_COLUMNS_TO_TRY = 30
 
 
 def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -40,37 +43,41 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
 
 
 def _key_column(lines: list[Line], setting: Setting) -> int | None:
-    if len(lines[0].cells) < 2:
-        return None
-    best: tuple[int, int | None] = (0, None)
-    has_weights = len(lines[0].cells) == 2 and any(
-        WEIGHT_WORDS.fullmatch(word(c.text)) for c in lines[0].cells
-    )
-    for column in range(len(lines[0].cells)):
-        texts = [line.cells[column].text for line in lines[:200] if line.cells[column].text]
-        marks = [is_key(text) for text in texts]
-        if not any(marks):
-            continue
-        first = marks.index(True)
-        header, keys = texts[first - 1] if first else "", [read_key(text) for text in texts[first:]]
-        spans = [span for key in keys for span in key or ()]
-        has_dice = dice.in_header(header) is not None
-        if WEIGHT_WORDS.fullmatch(word(header)) or (2 * sum(marks) < len(keys) and not has_dice):
-            continue
-        if setting.has_header and first > 1 and 2 * sum(marks) < len(marks):
-            continue
-        is_named = bool(header) and bool(ROLL_WORDS.fullmatch(word(header)))
-        if has_weights and not (has_dice or is_named):
-            continue
-        is_a_run = len(spans) > 1 and all(b[0] == a[1] + 1 for a, b in pairwise(spans))
-        # Repeated numbers with no dice to explain them are weights, or just figures.
-        repeats = len(set(spans)) <= 0.7 * len(spans) and not first and not is_a_run
-        score = (
-            4 * has_dice + 2 * (is_named or (is_a_run and spans[0][0] <= 3)) + (column == 0 and not repeats)
-        )
-        if score > best[0]:
-            best = score, column
-    return best[1]
+    width = len(lines[0].cells)
+    has_weights = width == 2 and any(WEIGHT_WORDS.fullmatch(word(cell.text)) for cell in lines[0].cells)
+    scores = [
+        _likeness_to_keys([line.cells[column].text for line in lines[:200]], column, has_weights, setting)
+        for column in range(min(width, _MOST_COLUMNS_TO_TRY) if width > 1 else 0)
+    ]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def _likeness_to_keys(column: list[str], position: int, has_weights: bool, setting: Setting) -> int:
+    """Costs, damage and numbers appearing are figures too, so any column but the first must prove itself."""
+    texts = [text for text in column if text]
+    marks = [is_key(text) for text in texts]
+    if not any(marks):
+        return 0
+    first = marks.index(True)
+    header = word(texts[first - 1]) if first else ""
+    spans = [span for text in texts[first:] for span in read_key(text) or ()]
+    is_a_run = len(spans) > 1 and spans[0][0] <= 3 and all(b[0] == a[1] + 1 for a, b in pairwise(spans))
+    is_named = bool(header) and bool(ROLL_WORDS.fullmatch(header))
+    if position:
+        is_dice = bool(dice.mentioned(header)) and ROLL_WORDS.fullmatch(dice.without_dice(header))
+        if first == 1 and (is_dice or header in ("roll", "range", "dice", "die")):
+            return 4 if is_dice else 2
+        is_numbering = not header or (is_named and not GENERIC_WORDS.fullmatch(header))
+        return 2 * (is_a_run and is_numbering and not has_weights)
+    if any(dice.in_header(text) for text in texts[: min(first, 5)]):
+        return 5
+    if WEIGHT_WORDS.fullmatch(header) or (has_weights and not is_named):
+        return 0
+    if 2 * sum(marks) < len(texts) - (0 if setting.has_header and first > 1 else first):
+        return 0
+    # Repeated numbers with no header to explain them are weights.
+    repeats = not first and len(set(spans)) <= 0.7 * len(spans) and len(spans) > 1
+    return 2 * (is_named or is_a_run) + (not repeats)
 
 
 def _heading(lead: list[Line], column: int, setting: Setting, job: Job) -> tuple[list[Cell], Setting]:

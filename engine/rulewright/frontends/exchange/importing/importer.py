@@ -27,7 +27,7 @@ from rulewright.frontends.exchange.importing.spreadsheets import read_spreadshee
 from rulewright.frontends.exchange.importing.writing import ruleset_text
 
 _EXPECTED = {
-    "markdown": "it needs a table or a list",
+    "markdown": "it needs a table or a list; for bare lines, add --from csv",
     "csv": "it needs a row for each result",
     "json": "it is neither a Foundry RollTable nor a Datasworn package",
     "yaml": "it is neither a Foundry RollTable nor a Datasworn package; a ruleset needs no importing",

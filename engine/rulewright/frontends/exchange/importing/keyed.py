@@ -42,7 +42,7 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
     is_redundant = roll and chances and len(header) > 2 and _restates_odds(lines, chances, rows, roll, job)
     columns = [n for n in range(1, len(header)) if not (is_redundant and n == chances)]
     if len(columns) < len(header) - 1:
-        job.note(setting.where, "the column of chances is left out, since the dice give the same")
+        job.note_once(setting.where, "a column of chances is left out wherever the dice give the same")
     drafts = drafts_of(header, lines, columns, rows, setting, job)
     for draft in drafts:
         draft.roll = roll

@@ -34,6 +34,8 @@ _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 @lru_cache(maxsize=2048)
 def _read_key(text: str) -> Spans | None:
     text = _DRESSING.sub("", " ".join(text.split()))
+    # A lone percentage is a weight, but a range of them is a key.
+    text = text.replace("%", "") if re.search(r"\d%? ?[-–—] ?\d", text) else text
     if compared := _COMPARISON.fullmatch(text):
         is_upward, is_strict = compared[1] in ">≥", compared[1] in "<>" and not compared[2]
         number = int(compared[3])
@@ -66,6 +68,8 @@ def ranges_behind_date(text: str) -> list[tuple[int, int]]:
         return []
     numbers = [month or int(piece) for month, piece in zip(months, pieces, strict=True)]
     named = sum(map(bool, months))
+    if not named and " " in text.replace(". ", "."):
+        return []
     if named > 1 or not (len(numbers) == 3 or (len(numbers) == 2 and (named or "/" in text))):
         return []
     if len(numbers) == 2:

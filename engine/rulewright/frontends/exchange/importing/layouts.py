@@ -68,8 +68,10 @@ def upright(lines: list[Line]) -> list[Line]:
     """A table whose keys run across the page, perhaps in several bands, turned so that they run down."""
     for start, top in enumerate(lines[:_MOST_TITLE_LINES]):
         below = lines[start + 1 :]
+        if start and sum(bool(cell.text) for cell in lines[start - 1].cells) > 1:
+            break
         keys = _run(top.cells[1:])
-        if not keys or len(keys) < 2 or not below:
+        if not keys or not below or (len(keys) < 2 and not _is_a_pair(top, below)):
             continue
         bands = [[top]]
         for line in below:
@@ -96,9 +98,16 @@ def upright(lines: list[Line]) -> list[Line]:
     return lines
 
 
+def _is_a_pair(top: Line, below: list[Line]) -> bool:
+    """Two keys over two results."""
+    return len(below) == 1 and bool(_run(top.cells)) and not is_key(below[0].cells[0].text)
+
+
 def ends_joined(lines: list[Line]) -> list[Line]:
     """A column of lowest totals and one of highest, as one column of ranges."""
     for column in range(min(len(lines[0].cells) - 1, 10) if len(lines[0].cells) > 2 else 0):
+        if column and dice.in_header(lines[0].cells[0].text):
+            break
         pairs = [(line.cells[column].text, line.cells[column + 1].text) for line in lines]
         numbers = [(int(a), int(b)) for a, b in pairs if re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", f"{a} {b}")]
         is_named = [(word(low), word(high)) in _ENDS for low, high in pairs[:_MOST_TITLE_LINES]]
@@ -140,7 +149,10 @@ def stacked(lines: list[Line], column: int) -> Iterator[tuple[list[Line], list[L
             yield lead, body
             body, seen = [], set()
         if not body:
-            lead = waiting
+            # What lies between a header and the first key is rows whose keys are spoilt.
+            headers = [n for n, above in enumerate(waiting) if _is_a_header(above, column)]
+            end = headers[-1] + 1 if headers else len(waiting)
+            lead, body = waiting[:end], waiting[end:]
         else:
             # A long table repeats its header on each page.
             body += waiting[:-1] if is_repeated else waiting
@@ -150,11 +162,16 @@ def stacked(lines: list[Line], column: int) -> Iterator[tuple[list[Line], list[L
     yield lead, body + waiting
 
 
+def _is_a_header(line: Line, column: int) -> bool:
+    key = line.cells[column].text
+    is_named = bool(key) and bool(ROLL_WORDS.fullmatch(word(key)) or dice.in_header(key))
+    return is_named and sum(bool(cell.text) for cell in line.cells) > 1
+
+
 def _is_a_heading(line: Line, column: int) -> bool:
     """A title or a header, as against a row whose key is spoilt."""
-    key = line.cells[column].text
-    is_title = sum(bool(cell.text) for cell in line.cells) == 1
-    return bool(key) and (is_title or bool(dice.in_header(key) or ROLL_WORDS.fullmatch(word(key))))
+    is_title = bool(line.cells[column].text) and sum(bool(cell.text) for cell in line.cells) == 1
+    return is_title or _is_a_header(line, column)
 
 
 def side_by_side(

@@ -14,6 +14,8 @@ from rulewright.frontends.exchange.importing.drafts import Draft, Job, Link, Par
 from rulewright.frontends.exchange.spans import others, shared, united
 
 _LONGEST_NAME = 60
+# These would hide a function that links need or, as in d(…) and d6ro(…), be read as dice when called.
+_RESERVED = re.compile(r"draw|range|d(?:[0-9f][a-z0-9]*)?")
 # Looking for a near name is slow, and nobody reads a hundredth hint.
 _MOST_HINTS = 100
 _MOST_CALLS_SPELT_OUT = 3
@@ -41,8 +43,7 @@ def _name(title: str) -> str:
         "".join(letter if f"a{letter}".isidentifier() else " " for letter in text).replace("_", " ").split()
     )
     name = unicodedata.normalize("NFC", "_".join(words))[:_LONGEST_NAME].rstrip("_") or "table"
-    # A table called draw would hide the function that "roll twice" needs.
-    return f"table_{name}" if name == "draw" or name_fault(name) else name
+    return f"table_{name}" if _RESERVED.fullmatch(name) or name_fault(name) else name
 
 
 def link_tables(drafts: list[Draft], job: Job) -> None:

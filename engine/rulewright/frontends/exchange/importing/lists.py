@@ -84,11 +84,14 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
     if len(texts) > 1:
         is_header = not any(read_amount(text) is not None for text in texts)
     else:
+        if layouts.keys_in_text(lines):
+            return False
         name, rolls = word(texts[0]), dice.mentioned(texts[0])
         is_header = (
             bool(GENERIC_WORDS.fullmatch(name))
             or name.rstrip("s") in ("name", word(setting.title).rstrip("s"))
             or any(dice.count(roll) == len(lines) - 1 for roll in rolls)
+            or bool(lines[1:] and layouts.keys_in_text(lines[1:]))
         )
     is_header &= len(lines) > 1
     reading = "the header, and not as a row" if is_header else "a row, and not as a header"

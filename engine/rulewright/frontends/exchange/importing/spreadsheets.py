@@ -109,9 +109,14 @@ def _separator(lines: list[str]) -> str | None:
 
 def _width(records: list[_Record]) -> int:
     """A hand-typed file has commas in its texts, and only its narrowest rows show its true width."""
-    widths = [len(record.cells) for record in records if len(record.cells) > 1]
-    if not widths:
+    rows = [record.cells for record in records if len(record.cells) > 1]
+    if not rows:
         return 1
-    typed = [r.cells for r in records if len(r.cells) > widths[0] and r.cells[widths[0]].startswith(" ")]
-    wider = sum(width > widths[0] for width in widths)
-    return widths[0] if len(typed) == wider or 4 * wider <= len(widths) else max(widths)
+    narrowest, first = min(map(len, rows)), len(rows[0])
+    if all(
+        cells[narrowest].startswith(" ") and not cells[1].startswith(" ")
+        for cells in rows
+        if len(cells) > narrowest
+    ):
+        return narrowest
+    return first if 4 * sum(len(cells) > first for cells in rows) <= len(rows) else max(map(len, rows))
