@@ -7,7 +7,7 @@ from rulewright.odds import Effort
 
 _REPORT_EVERY = 100_000
 # For each unit of budget: machine words of memory, so that the default stays near 1 GB.
-_WORDS_PER_UNIT = 2
+_WORDS_PER_UNIT = 3
 
 
 class Budget:
@@ -30,6 +30,11 @@ class Budget:
             self._next_check = min(self.spent + _REPORT_EVERY, self.effort.budget)
             if self.effort.progress:
                 self.effort.progress(self.spent, self.effort.budget)
+
+    def foresee(self, units: int) -> None:
+        """Refuse now if at least this much more work is sure to come."""
+        if self.spent + units > self.effort.budget:
+            raise self.too_large()
 
     def spend_on_numbers(self, operations: int, largest: int) -> None:
         """For sums and small products of weights, which slow down as the weights grow long."""

@@ -6,6 +6,7 @@ that states which differ only there are one.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from math import lcm
@@ -17,6 +18,7 @@ from rulewright.language.syntax import Node, walk
 from rulewright.model import nodes
 from rulewright.model.compiling.calls import NO_VALUE
 from rulewright.model.compiling.context import Frame, Voice
+from rulewright.model.compiling.expressions import operation
 from rulewright.model.nodes import Step
 from rulewright.odds import chains, program
 from rulewright.odds.pruning import NOTHING, Exit, Live, Pruner, demand_on
@@ -28,6 +30,8 @@ if TYPE_CHECKING:
 State: TypeAlias = tuple[Any, ...]
 # Takes the states that reach it and gives those that go on. The rest it adds to those that have left.
 Op: TypeAlias = Callable[[Spread, Spread], Spread]
+
+_FEW_STATES = 50
 
 REFUSED = "refused"
 UNRESOLVED = "unresolved"
@@ -190,6 +194,7 @@ class Flow:
             self.c.limits.work,
             self.solver,
         )
+        add = operation(self.c, step.symbol, step) if isinstance(step, program.Roll) and step.symbol else None
 
         def op(states: Spread, left: Spread) -> Spread:
             found = []
@@ -206,9 +211,10 @@ class Flow:
             lost: dict[Any, int] = {}
             for frame, outcomes, weight in found:
                 weight *= common // outcomes.total
+                context.left = sys.maxsize  # Each outcome has been paid for.
                 if tidy:
                     tidy(frame)
-                heap = frame[1]
+                heap, so_far = frame[1], frame[slot] if slot else None
                 for value, writes, chance in outcomes.entries:
                     if writes:
                         changed = list(heap)
@@ -218,7 +224,7 @@ class Flow:
                     else:
                         frame[1] = heap
                     if slot:
-                        frame[slot] = value
+                        frame[slot] = add(so_far, value, frame) if add else value
                     key = tuple(frame)
                     weights[key] = weights.get(key, 0) + weight * chance
                 for how, chance in outcomes.lost.items():
@@ -299,10 +305,14 @@ class Flow:
                 chains.settle(states, passes, body, left, self.solver, step.place), left
             )
         split = self._splitter(step.test)
+        remaining = None if program.may_leave(step.body) else step.remaining
 
         def op(states: Spread, left: Spread) -> Spread:
             result = Spread()
             while states.weights:
+                if remaining and len(states.weights) > _FEW_STATES:
+                    # States seldom grow fewer, so a loop that is sure to pass the budget need not get there.
+                    self.budget.foresee(sum(state[remaining].count for state in states.weights))
                 states, done = split(states)
                 result.absorb(done)
                 if states.weights:

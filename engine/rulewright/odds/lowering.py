@@ -19,7 +19,7 @@ from rulewright.model.compiling.expressions import SHOWN_AS_THEY_ARE
 from rulewright.model.effects import EffectFinder
 from rulewright.model.nodes import Local, Step
 from rulewright.odds import program
-from rulewright.odds.program import Apply, Entry
+from rulewright.odds.program import Apply, Entry, Remaining
 
 
 def appended(context: Context, items: tuple[Value, ...], item: Value) -> tuple[Value, ...]:
@@ -66,19 +66,13 @@ class Lowering:
     def each(self, source: Node, item: Local) -> Iterator[None]:
         """A loop over a list, which all states go through in step."""
         place = source.place
-        rest = self.held(Apply(place, lambda _, items: as_list(items), (source,)))
-
-        def tail(context: Context, items: tuple[Value, ...]) -> Value:
-            context.spend(len(items) // 16)
-            return items[1:]
-
+        rest = self.held(Apply(place, lambda _, items: Remaining.of(as_list(items)), (source,)))
         with self.aside() as body:
-            self.put(item, Apply(place, lambda _, items: items[0], (rest,)))
-            self.put(rest, Apply(place, tail, (rest,)))
+            self.put(item, Apply(place, lambda _, left: left.items[left.position], (rest,)))
+            self.put(rest, Apply(place, lambda _, left: left.following(), (rest,)))
             yield
-        self.steps.append(
-            program.Loop(place, Apply(place, lambda _, items: truth(bool(items)), (rest,)), tuple(body), True)
-        )
+        goes_on = Apply(place, lambda _, left: truth(left.count > 0), (rest,))
+        self.steps.append(program.Loop(place, goes_on, tuple(body), is_counted=True, remaining=rest.slot))
 
     def procedure(self, name: str | None, place: Place) -> program.Procedure:
         result = self.slot(place).slot
@@ -173,7 +167,11 @@ class Lowering:
         total = self.slot(node.place)
         self.put(total, self.value(node.operands[0]))
         for symbol, operand in zip(node.symbols, node.operands[1:], strict=True):
-            self.put(total, syntax.Arithmetic(node.place, (total, self.value(operand)), (symbol,)))
+            if symbol in ("+", "-", "*") and isinstance(operand, syntax.Dice):
+                dice = _rebuilt(operand, self.values(operand.children()))
+                self.steps.append(program.Roll(node.place, total.slot, dice, False, symbol))
+            else:
+                self.put(total, syntax.Arithmetic(node.place, (total, self.value(operand)), (symbol,)))
         return total
 
     def _logic(self, node: syntax.Logic) -> Node:

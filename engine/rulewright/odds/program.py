@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from rulewright.language.syntax import Dice, Node, Shape
+from rulewright.core.values import Value
+from rulewright.language.syntax import Dice, Node, Shape, walk
 from rulewright.model.definitions import Field, Row
-from rulewright.model.nodes import Given, Step
+from rulewright.model.nodes import Given, Return, Step
 
 
 class Apply(Node):
@@ -42,9 +43,12 @@ class Admit(Step):
 
 
 class Roll(Step):
+    """With a `symbol`, the roll is combined with what is in the slot: for a sum, that is a convolution."""
+
     slot: int
     dice: Dice
     as_faces: bool
+    symbol: str | None = None
 
 
 class Entry(NamedTuple):
@@ -80,6 +84,9 @@ class Fork(Step):
     then: tuple[Step, ...]
     otherwise: tuple[Step, ...]
 
+    def children(self) -> tuple[Node, ...]:
+        return *self.then, *self.otherwise
+
 
 class Switch(Step):
     """Takes the case whose number is in a slot. A case that has a row is that row running."""
@@ -89,11 +96,42 @@ class Switch(Step):
 
 
 class Loop(Step):
-    """A loop with dice or calls inside. If it `is_counted`, it ends whatever they give."""
+    """A loop with dice or calls inside. If it `is_counted`, it ends whatever they give.
+
+    One that goes through a list has what is `remaining` of it in that slot.
+    """
 
     test: Node
     body: tuple[Step, ...]
     is_counted: bool
+    remaining: int | None = None
+
+    def children(self) -> tuple[Node, ...]:
+        return self.body
+
+
+class Remaining:
+    """What is left of a list that a loop goes through. Unlike a tuple, it is quick to hash however long."""
+
+    __slots__ = ("_hash", "count", "items", "position")
+
+    def __init__(self, items: tuple[Value, ...], position: int, items_hash: int) -> None:
+        self.items, self.position, self.count, self._hash = items, position, len(items) - position, items_hash
+
+    @classmethod
+    def of(cls, items: tuple[Value, ...]) -> Remaining:
+        return cls(items, 0, hash(items))
+
+    def following(self) -> Remaining:
+        return Remaining(self.items, self.position + 1, self._hash)
+
+    def __hash__(self) -> int:
+        return self._hash + self.position
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not Remaining or self.position != other.position:
+            return False
+        return self.items is other.items or self.items == other.items
 
 
 class Capture(Step):
@@ -108,3 +146,8 @@ BRANCHING = (Roll, Call, Fork, Switch, Loop, Capture)
 
 def branches(steps: tuple[Step, ...]) -> bool:
     return any(isinstance(step, BRANCHING) for step in steps)
+
+
+def may_leave(steps: tuple[Step, ...]) -> bool:
+    """Whether a `return` is among the steps, at any depth."""
+    return any(isinstance(node, Return) for node in walk(*steps))

@@ -148,7 +148,8 @@ class Pruner:
                 {slot} if step.field.constraints() else NOTHING
             )
         if isinstance(step, program.Roll):
-            return replace(step), without(slot, live) | self.reads(*step.dice.children())
+            rest = live | {slot} if step.symbol else without(slot, live)
+            return replace(step), rest | self.reads(*step.dice.children())
         if isinstance(step, nodes.SetLocal) and step.symbol == "=" and not step.indexes and not step.field:
             value, read = self.expression(step.value, demand)
             return replace(step, value=value), without(slot, live) | read

@@ -107,8 +107,9 @@ class Solver:
         self.budget.spend(states * (self._state_units + total.bit_length() // 300) // 10 + 1)
 
     def check_room(self, states: int, size: int, total: int, extra: int = 0) -> None:
+        # While a step works, a state is held several times over: as it was, as a frame, and as it will be.
         heap = len(self.heap) if self.changing else 0
-        self.budget.fit(states * (24 + size + heap + total.bit_length() // 60) + extra)
+        self.budget.fit(states * (70 + 3 * size + heap + total.bit_length() // 60) + extra)
 
     def shared(self, writes: tuple[tuple[int, Value], ...]) -> tuple[tuple[int, Value], ...]:
         """The same writes come from many calls, and are kept once."""

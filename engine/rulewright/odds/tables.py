@@ -4,6 +4,7 @@ A table can be entered for one of these parts:
 
     value   what a call gives
     label   the id or key of the row, after the row has run
+    wording its id, else its text or value as written
     total   the roll, after any rerolls
     pick    the number of the row, without running it
     row     what the row gives whose number is in the `row` slot
@@ -109,8 +110,10 @@ class TableLowering:
         is_drawn = table.name in out.effects.model.drawn
 
         def gives(row: Row, label: str) -> Node | None:
-            if part == "label":
-                return Literal(self.place, label)
+            if part in ("label", "wording"):
+                return Literal(
+                    self.place, label if part == "label" else Cell(label, None, row, row.note).wording
+                )
             if tables.gives_text(row, Voice.SHOWN if shown else Voice.SILENT):
                 return row.text
             return row.value or (Literal(self.place, row.id) if row.id else None)
