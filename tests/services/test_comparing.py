@@ -66,3 +66,8 @@ def test_a_bundled_house_rule_by_name():
         Fraction(1, 36),
         Fraction(1, 216),
     )
+
+
+def test_rows_with_no_id_are_paired_by_what_they_say():
+    [weather, _] = diff("{tables: {weather: {roll: 1d4, rows: {2-3: rain, 4: sun}}}}").odds
+    assert weather.after.outcomes == [("rain", Fraction(3, 4)), ("sun", Fraction(1, 4))]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from math import floor
 from typing import Any, NamedTuple
 
 from rulewright import Result, Trace
@@ -46,7 +47,8 @@ def percent(chance: Fraction | float) -> str:
         return f"{int(chance) * 100}%"
     if chance < 0.00005 or chance > 0.9995:
         return "<0.01%" if chance < 0.5 else ">99.9%"
-    return f"{float(chance):.{2 if chance < 0.00995 else 1}%}"
+    places = 2 if chance < 0.00995 else 1
+    return f"{floor(chance * 10 ** (places + 2) + Fraction(1, 2)) / 10**places:.{places}f}%"
 
 
 def decimal_text(number: Fraction) -> str:

@@ -8,7 +8,7 @@ from rulewright.core.errors import RulewrightError, suggest
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place
 from rulewright.core.values import Value
-from rulewright.language.syntax import Node, Shape
+from rulewright.language.syntax import ListOf, Node, RecordOf, Shape
 from rulewright.loading.merging import Merged
 from rulewright.loading.ranges import Spans
 from rulewright.loading.tree import Pairs
@@ -91,6 +91,13 @@ class Cell(NamedTuple):
     @property
     def label(self) -> str:
         return self.row.id or self.key
+
+    @property
+    def wording(self) -> str:
+        """Names a row by what it says, which stays the same when a house rule moves it to other totals."""
+        said = self.row.text or self.row.value
+        is_scalar = said and not isinstance(said, ListOf | RecordOf)
+        return self.row.id or (said.place.written if said and is_scalar else self.key)
 
 
 class Line(NamedTuple):

@@ -41,11 +41,11 @@ def probe_of(loaded: Loaded, name: str, of: str | None) -> Probe | None:
     )
 
 
-def row_order(loaded: Loaded, runnable: Runnable) -> list[str]:
+def row_order(loaded: Loaded, runnable: Runnable, part: str = "label") -> list[str]:
     """A table's labels from its lowest total up. For a rule, those of the tables whose rows it returns."""
     if isinstance(runnable, Table):
         lines = [*(runnable.lines[number] for _, _, number in runnable.line_headings.spans), *runnable.lines]
-        return [cell.label for line in lines for cell in line.cells]
+        return [getattr(cell, part) for line in lines for cell in line.cells]
     ids = runnable.gives.choices or frozenset()
     tables = [
         table
@@ -62,11 +62,12 @@ def odds_of(
     inputs: Mapping[str, Any] | None,
     probe: Probe | None,
     answers: Mapping[str, Any] | None,
-    effort: Effort | Budget = _USUAL_EFFORT,
+    effort: Effort = _USUAL_EFFORT,
+    part: str = "label",
 ) -> Odds:
-    runnable, budget = loaded.model.runnable(name), effort if isinstance(effort, Budget) else Budget(effort)
+    runnable, budget = loaded.model.runnable(name), Budget(effort)
     solver = Solver(loaded.effects, loaded.task(name, inputs).bound, Answers(loaded.model, answers), budget)
-    return solver.of_runnable(runnable, probe, "value" if probe else "label", row_order(loaded, runnable))
+    return solver.of_runnable(runnable, probe, "value" if probe else part, row_order(loaded, runnable, part))
 
 
 class RowChances:

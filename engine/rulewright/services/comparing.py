@@ -42,6 +42,7 @@ def compare(
                 probe_of(side, runnable, of),
                 _asked(side, answers, other),
                 effort,
+                "wording",
             )
             if runnable in side.model.runnables
             else None

@@ -80,7 +80,7 @@ def test_wrong_usage(command):
 @pytest.mark.parametrize(
     ("command", "label"),
     [
-        ("odds '1d2000 + 1d2000 + 1d2000 + 1d2000'", "Budget used"),
+        ("odds sombra fight fighters=deke,cop,deke,cop", "Budget used"),
         ("simulate 2d6 -n 1000000000 --jobs 2", "Simulating"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 
@@ -22,7 +22,8 @@ def bar(chance: Fraction | float, largest: Fraction | float, width: int) -> str:
     return ("█" * whole + _EIGHTHS[part]).rstrip()
 
 
-def print_odds(odds: Odds) -> None:
+def print_odds(odds: Odds, captions: Mapping[str, str]) -> None:
+    """`captions` are the texts of a table's rows, by key."""
     rows = side_by_side([odds])
     chances = [row.chances[0] for row in rows]
     largest, count = max(chances), len(odds.outcomes)
@@ -30,6 +31,7 @@ def print_odds(odds: Odds) -> None:
     lines = [
         [
             row.label,
+            captions.get(row.label, ""),
             percent(chance),
             short_fraction(chance),
             percent(at_least[n]) if n < len(at_least) else "",
@@ -39,19 +41,19 @@ def print_odds(odds: Odds) -> None:
     ]
     shown = [line for line, chance in zip(lines, chances, strict=True) if chance >= _RARE]
     is_cut = len(lines) > _MOST_ROWS and 0 < len(shown) < len(lines)
-    print_grid(
-        ["", "chance", "", "at least", ""] if at_least else None,
-        shown if is_cut else lines,
-        right={1, 2, 3, *([0] if at_least else [])},
-    )
+    headings = ["", "", "chance", "", "at least", ""] if at_least else None
+    print_grid(headings, shown if is_cut else lines, right={2, 3, 4, *([0] if at_least else [])})
     if is_cut:
-        say(
-            f"{len(lines) - len(shown):,} outcomes, each under 0.01%, are left out. --json has them all.",
-            dim=True,
-        )
+        left_out = len(lines) - len(shown)
+        say(f"{left_out:,} outcomes, each under 0.01%, are left out. --json has them all.", dim=True)
     if (mean := odds.mean) is not None:
         exact = short_fraction(mean) if mean.denominator > 1 else ""
         say(f"Mean: {decimal_text(mean)}{f' ({exact})' if exact else ''}", bold=True)
+        if odds.unresolved >= _RARE:
+            say(
+                "The mean and 'at least' leave out what is unresolved. A greater --depth resolves more.",
+                dim=True,
+            )
 
 
 def print_side_by_side(columns: Sequence[Column], with_change: bool = False, most: int | None = None) -> None:

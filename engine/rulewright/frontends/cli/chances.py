@@ -75,7 +75,7 @@ def odds(
     if vary:
         print_side_by_side(columns)
     else:
-        print_odds(columns[0].odds)
+        print_odds(columns[0].odds, {} if of else subject.captions())
     if [value for column in columns for value, _ in column.odds.outcomes] == [None] * len(columns):
         say("This rule gives no value. Ask about what it changes, with --of.", dim=True)
     if picture:

@@ -85,7 +85,7 @@ def _change_lines(change: dict[str, Any]) -> Iterator[str]:
             if row is not None:
                 label = f" ({row['id']})" if row.get("id", path[1]) != path[1] else ""
                 said = next((row[key] for key in ("text", "value", "expression") if key in row), "")
-                yield f"{sign} {path[1]}{label}: {value_text(said)}"
+                yield f"{sign} {path[1]}{label}: {value_text(said)}".removesuffix(": ")
                 is_same = before is None or after is None or before.get("steps") == after.get("steps")
                 yield from (
                     f"{sign}     {line}" for line in step_lines([] if is_same else row.get("steps", []))
@@ -112,6 +112,12 @@ def _print_odds(comparisons: list[Comparison], inputs: str, of: str | None, is_n
         notes.append(f"The same results on their defaults (--of compares their sheets): {', '.join(same)}")
     if large := [comparison.name for comparison in comparisons if comparison.too_large]:
         notes.append(f"Too large to compare here (name one, or simulate it): {', '.join(large)}")
-    notes += [f"Not compared: {c.name}: {c.problem}" for c in comparisons if c.problem and not c.too_large]
+    problems: dict[str, list[str]] = {}
+    for comparison in comparisons:
+        if comparison.problem and not comparison.too_large:
+            problems.setdefault(comparison.problem, []).append(comparison.name)
+    for problem, names in problems.items():
+        hint = " (give it with --answer)" if "needs an answer" in problem else ""
+        notes.append(f"Not compared: {', '.join(names)}: {problem}{hint}")
     if notes:
         say("\n" + "\n".join(notes), dim=True)
