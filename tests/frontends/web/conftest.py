@@ -1,6 +1,6 @@
 import pytest
 
-from frontends.web.serving import PATIENCE, Server, need
+from frontends.web.serving import PATIENCE, Server, imported
 
 TAVERN = """\
 title: The tavern
@@ -30,5 +30,5 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def api(server):
-    with need("httpx").Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client:
+    with imported("httpx").Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client:
         yield client

@@ -1,5 +1,6 @@
 """Starts `rulewright serve` for a test, and says what a test needs that may not be installed."""
 
+import importlib
 import os
 import re
 import shutil
@@ -21,10 +22,17 @@ def lacking(why):
     pytest.skip(why, allow_module_level=True)
 
 
-def need(module):
-    if not find_spec(module):
-        lacking(f"this needs {'the web extra' if module in WEB_EXTRA else module}, which is not installed")
-    return __import__(module, fromlist=["_"])
+def need(*packages):
+    for package in packages:
+        if not find_spec(package):
+            lacking(
+                f"this needs {'the web extra' if package in WEB_EXTRA else package}, which is not installed"
+            )
+
+
+def imported(module):
+    need(module.partition(".")[0])
+    return importlib.import_module(module)
 
 
 def need_program(*names):
@@ -36,9 +44,7 @@ class Server:
     """A real server on a free port of loopback. If it logs a traceback, the test fails."""
 
     def __init__(self, folder, *options):
-        for module in WEB_EXTRA:
-            if not find_spec(module):
-                need(module)
+        need(*WEB_EXTRA)
         self.folder, self.log = folder, folder.with_name(f"{folder.name}.log")
         # NiceGUI behaves otherwise when it sees pytest's variable.
         environment = {name: value for name, value in os.environ.items() if name != "PYTEST_CURRENT_TEST"}

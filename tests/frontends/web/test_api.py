@@ -1,7 +1,11 @@
+import http.client
 import json
+import select
 import time
 
 import pytest
+
+from frontends.web.serving import PATIENCE
 
 CIRCUS, SOMBRA = "/api/rulesets/circus-maximus", "/api/rulesets/sombra"
 BLUNT = "circus-maximus-blunt-javelins"
@@ -106,6 +110,13 @@ def test_players_can_throw_their_own_dice(api):
         answer(api.post(f"{url}/resume", json={"state": pause["state"], "answer": [1, 1]}))["value"]
         == "Hostile"
     )
+
+
+def test_a_client_that_writes_every_number_with_a_point_can_resume(api):
+    url = "/api/rulesets/tavern.yaml"
+    started = api.post(f"{url}/start/reaction", json={"ask_dice": True, "inputs": {"modifier": 1.0}})
+    state = json.loads(started.text, parse_int=float)["state"]
+    assert answer(api.post(f"{url}/resume", json={"state": state, "answer": [1.0, 1.0]}))["value"] == "Wary"
 
 
 def test_an_illegal_build_is_a_bill(api):
@@ -219,18 +230,25 @@ def test_no_request_reads_a_file_outside_the_folder(api, server, path):
     answer(api.get(f"/api/rulesets/{path.replace('/', '%2F')}"), 404)
 
 
-def test_slow_odds_hold_up_no_roll_and_stop_when_their_caller_leaves(api, server):
-    import http.client
-    import select
-
-    slow = {"inputs": {"fighters": ["deke", "cop", "thug", "marksman"]}}
-    callers = [http.client.HTTPConnection("127.0.0.1", server.port) for _ in range(4)]
+def test_slow_odds_hold_up_no_roll_and_stop_when_their_callers_leave(api, server):
+    slow = json.dumps({"inputs": {"fighters": ["deke", "cop", "thug", "marksman"]}})
+    callers = [http.client.HTTPConnection("127.0.0.1", server.port) for _ in range(2 + 16 + 1)]
     for caller in callers:
-        caller.request("POST", f"{SOMBRA}/odds/fight", json.dumps(slow), {"Content-Type": "application/json"})
+        caller.request("POST", f"{SOMBRA}/odds/fight", slow, {"Content-Type": "application/json"})
+    waiting = {caller.sock: caller for caller in callers}
+    (one_too_many,) = select.select(waiting, [], [], PATIENCE)[0]
+    assert waiting.pop(one_too_many).getresponse().status == 429
+
     for face in range(1, 21):
         assert answer(api.post("/api/roll", json={"expression": "1d20", "dice": [face]}))["value"] == face
+    sent = {"dice": [6, 6], "house_rules": [{"text": BLUNT_TEXT}]}
+    assert answer(api.post(f"{CIRCUS}/run/javelin_attack", json=sent))["value"] == "dead"
     assert answer(api.post("/api/rulesets/tavern.yaml/check"))["ok"]
-    assert select.select([caller.sock for caller in callers], [], [], 0)[0] == [], "they were not slow"
+    assert len(select.select(waiting, [], [], 0)[0]) < len(waiting) / 2, "the rolls waited for the odds"
+
     for caller in callers:
         caller.close()
-    assert chances(answer(api.post("/api/odds", json={"expression": "1d2"}))) == {1: "1/2", 2: "1/2"}
+    deadline = time.monotonic() + PATIENCE
+    while (response := api.post("/api/odds", json={"expression": "1d2"})).status_code == 429:
+        assert time.monotonic() < deadline
+    assert chances(answer(response)) == {1: "1/2", 2: "1/2"}

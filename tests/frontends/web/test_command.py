@@ -1,8 +1,10 @@
+import http.client
+import json
 import socket
 import subprocess
 import sys
 
-from frontends.web.serving import WEB_EXTRA, Server, need
+from frontends.web.serving import PATIENCE, WEB_EXTRA, Server, imported, need
 
 
 def python(code):
@@ -34,17 +36,23 @@ def test_an_origin_must_be_one(command):
 
 
 def test_a_port_in_use_is_said_to_be(command):
-    for module in WEB_EXTRA:
-        need(module)
+    need(*WEB_EXTRA)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"port {port} is in use" in command("serve", "--port", str(port), status=1).stderr
 
 
-def test_it_listens_on_loopback_writes_nothing_and_stops_quietly(tmp_path):
+def test_it_listens_on_loopback_writes_nothing_and_stops_quietly_even_when_busy(tmp_path):
     (tmp_path / "folder").mkdir()
     with Server(tmp_path / "folder") as server:
         assert server.url.startswith("http://127.0.0.1:")
-        assert need("httpx").get(server.url, trust_env=False, timeout=90).status_code == 200
+        caller = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+        slow = json.dumps({"inputs": {"fighters": ["deke", "cop", "thug", "marksman"]}})
+        caller.request("POST", "/api/rulesets/sombra/odds/fight", slow, {"Content-Type": "application/json"})
+        for path in ("/", "/api/rulesets/sombra"):
+            assert (
+                imported("httpx").get(server.url + path, trust_env=False, timeout=PATIENCE).status_code == 200
+            )
+    assert b"the server is stopping" in caller.getresponse().read()
     assert (server.process.returncode, server.log.read_text()) == (0, "")
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["folder", "folder.log"]

@@ -79,8 +79,7 @@ def test_an_allowed_origin_may_call_the_api_and_nothing_else(api):
 
 @pytest.fixture
 def plan():
-    for module in WEB_EXTRA:
-        need(module)
+    need(*WEB_EXTRA)
     from rulewright.frontends.web.server import plan
 
     return lambda folder, address, *names: plan(folder, address, frozenset(), names, False)

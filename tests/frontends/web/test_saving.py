@@ -39,9 +39,23 @@ def test_a_file_that_changed_on_disk_is_left_alone(shelf, meanwhile):
 
 @pytest.mark.parametrize(
     "name",
-    ["mine.yaml", "../new.yaml", "..\\new.yaml", "ABSOLUTE", "new.py", "new.yml", ".hidden.yaml", "", "a\0.yaml",
-     "up/new.yaml", "out.yaml", "script.yaml", "nowhere/new.yaml", "x" * 300 + ".yaml"],
-)  # fmt: skip
+    [
+        "mine.yaml",
+        "../new.yaml",
+        "..\\new.yaml",
+        "ABSOLUTE",
+        "new.py",
+        "new.yml",
+        ".hidden.yaml",
+        "",
+        "a\0.yaml",
+        "up/new.yaml",
+        "out.yaml",
+        "script.yaml",
+        "nowhere/new.yaml",
+        "x" * 300 + ".yaml",
+    ],
+)
 def test_a_new_file_is_yaml_inside_the_folder_and_replaces_nothing(shelf, tmp_path, name):
     (shelf.folder / "up").symlink_to(tmp_path)
     (shelf.folder / "out.yaml").symlink_to(tmp_path / "absent.yaml")

@@ -9,9 +9,9 @@ import threading
 
 import pytest
 
-from frontends.web.serving import PATIENCE, Server, need, need_program
+from frontends.web.serving import PATIENCE, Server, imported, need_program
 
-playwright = need("playwright.sync_api")
+playwright = imported("playwright.sync_api")
 expect = playwright.expect
 
 TAVERN = """\

@@ -22,8 +22,18 @@ from rulewright.frontends.web.workbench.page import make_workbench
 from rulewright.frontends.web.workers import Workers
 
 
-def make_app(shelf: Shelf, policy: Policy) -> ASGIApp:
-    workers = Workers()
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, workers: Workers) -> None:
+        super().__init__(config)
+        self.workers = workers
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for the requests in hand, and slow odds would keep it waiting.
+        self.workers.stop()
+        await super().shutdown(sockets)
+
+
+def make_app(shelf: Shelf, workers: Workers, policy: Policy) -> ASGIApp:
     api, workbench = make_api(shelf, workers, policy.origins), make_workbench(shelf, workers)
 
     # Were the workbench mounted on the API, it would answer the API's unknown paths and methods with a page.
@@ -70,19 +80,20 @@ def run(
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address, port = listener.getsockname()[:2]
         shelf, policy = plan(folder, address, origins, names, read_only)
+        workers = Workers()
         config = uvicorn.Config(
-            make_app(shelf, policy),
+            make_app(shelf, workers, policy),
             interface="asgi3",
             log_level="warning",
             proxy_headers=False,
             ws_max_size=2 * MOST_BODY_BYTES,
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=10,
         )
         url = _greet(shelf, address, port)
         if opens:
             webbrowser.open(url)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config, workers).run([listener])
 
 
 def _greet(shelf: Shelf, address: str, port: int) -> str:

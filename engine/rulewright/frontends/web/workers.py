@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 from collections.abc import Callable
 from functools import cache, partial
 from typing import ParamSpec, TypeVar
@@ -28,18 +29,30 @@ class Lane:
         self._turns = anyio.Semaphore(processes)
         # Else all lanes share anyio's own limit, of one process for each core.
         self._processes = anyio.CapacityLimiter(processes)
-        self._jobs = 0
+        self._jobs: set[anyio.CancelScope] = set()
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """`job` must be a module's function, in a module that is quick to import."""
-        if self._jobs >= self.most_jobs:
-            raise Busy("the server is busy with other long questions", hint="try again in a moment")
-        self._jobs += 1
+        if len(self._jobs) >= self.most_jobs:
+            raise Busy("the server is busy with other questions", hint="try again in a moment")
+        self._jobs.add(scope := anyio.CancelScope())
+        try:
+            with scope:
+                return await self._in_turn(partial(job, *args, **kwargs))
+        finally:
+            self._jobs.remove(scope)
+        raise Busy("the server is stopping")
+
+    def stop(self) -> None:
+        for scope in self._jobs:
+            scope.cancel()
+
+    async def _in_turn(self, job: Callable[[], T]) -> T:
         try:
             async with self._turns:
                 with anyio.fail_after(self.seconds):
                     return await anyio.to_process.run_sync(
-                        _politely, partial(job, *args, **kwargs), cancellable=True, limiter=self._processes
+                        _politely, job, cancellable=True, limiter=self._processes
                     )
         except TimeoutError:
             raise LimitError(
@@ -48,16 +61,19 @@ class Lane:
             ) from None
         except (anyio.BrokenWorkerProcess, MemoryError):
             raise LimitError("the work was cut short, most likely for want of memory") from None
-        finally:
-            self._jobs -= 1
 
 
 class Workers:
-    """Checks have a lane of their own, so that faults are marked while slow odds are being worked out."""
+    """Each kind of work has a lane of its own, so that none waits behind slow odds."""
 
     def __init__(self) -> None:
         self.odds = Lane(seconds=90)
         self.checks = Lane(seconds=60)
+        self.sent_rules = Lane(seconds=30, most_waiting=64)
+
+    def stop(self) -> None:
+        for lane in (self.odds, self.checks, self.sent_rules):
+            lane.stop()
 
 
 def _politely(job: Callable[[], T]) -> T:
@@ -67,6 +83,7 @@ def _politely(job: Callable[[], T]) -> T:
 
 @cache
 def _give_way() -> None:
-    """On a machine with few cores, the process that rolls goes first."""
+    """Ctrl-C is for the server to answer. And on a machine with few cores, its rolls go first."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(2)

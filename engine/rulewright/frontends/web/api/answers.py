@@ -136,6 +136,23 @@ class Report(BaseModel):
     problems: list[Problem]
 
 
+class Difference(BaseModel):
+    kind: str
+    name: str
+    path: list[str]
+    before: Any
+    after: Any
+
+
 class Comparison(BaseModel):
-    changes: list[Mapping]
-    odds: list[Mapping]
+    name: str
+    before: Chances | None
+    after: Chances | None
+    differs: bool
+    problem: str | None
+    too_large: bool
+
+
+class Diff(BaseModel):
+    changes: list[Difference]
+    odds: list[Comparison]

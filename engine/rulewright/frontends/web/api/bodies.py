@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from rulewright import Document, RulewrightError
 from rulewright.frontends.web.shelf import Recipe
@@ -24,9 +24,28 @@ Lang = Annotated[str | None, Field(description="The language of the rules' text.
 Expression = Annotated[str, Field(description="A dice expression.", examples=["4d6kh3"])]
 
 
+def _whole(data: Any) -> Any:
+    """JSON has one kind of number, and some languages write every one as 3.0, a stored `state`'s included."""
+    if isinstance(data, dict):
+        return {key: _whole(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_whole(item) for item in data]
+    return int(data) if isinstance(data, float) and data.is_integer() and abs(data) <= 2**53 else data
+
+
 class Body(BaseModel):
     # A misspelt key is refused, and so is "6" or true for a number: neither may pass for what was meant.
     model_config = ConfigDict(extra="forbid", strict=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_whole_numbers(cls, data: Any) -> Any:
+        return _whole(data)
+
+    def options(self) -> dict[str, Any]:
+        """What was given, less what says which rules to load, as keyword arguments."""
+        loading = ("house_rules", "constants", "changed")
+        return {name: value for name, value in self if value is not None and name not in loading}
 
 
 class Text(Body):
@@ -67,9 +86,6 @@ class Effort(Body):
         default=None, ge=0, le=MOST_DEPTH, description="How far to follow explosions: 10."
     )
     budget: int | None = Field(default=None, ge=1, le=MOST_BUDGET, description="How much work to allow.")
-
-    def effort(self) -> dict[str, int]:
-        return self.model_dump(include={"depth", "budget"}, exclude_none=True)
 
 
 class Roll(Dice):

@@ -1,7 +1,8 @@
-"""The API's paths. A plain function runs on a thread; an `async` one waits for a worker process."""
+"""The API's paths, and where the work of each is done."""
 
 import asyncio
-from collections.abc import Awaitable, Collection
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request
@@ -9,11 +10,11 @@ from starlette.concurrency import run_in_threadpool
 from starlette.middleware.cors import CORSMiddleware
 
 import rulewright
-from rulewright import Ruleset, RulewrightError
+from rulewright import Document, RulewrightError
 from rulewright.frontends.web import jobs
 from rulewright.frontends.web.api import answers, bodies
 from rulewright.frontends.web.api.failures import BodyLimit, Reply, answer_failures
-from rulewright.frontends.web.shelf import LIMITS, NotFound, Recipe, Shelf
+from rulewright.frontends.web.shelf import LIMITS, Recipe, Shelf
 from rulewright.frontends.web.workers import Workers
 
 router = APIRouter(
@@ -49,15 +50,12 @@ class _Context:
         self.shelf: Shelf = request.app.state.shelf
         self.workers: Workers = request.app.state.workers
 
-    def rules(self, recipe: Recipe, name: str | None = None) -> Ruleset:
-        """A name in the path that the rules lack is a 404, as an unknown id is."""
-        rules = self.shelf.load(recipe)
-        if name is not None:
-            try:
-                rules.describe(name)
-            except RulewrightError as error:
-                raise NotFound.from_problems(error.problems) from None
-        return rules
+    async def quickly(self, job: Callable[..., Any], recipe: Recipe, *args: Any, **options: Any) -> Reply:
+        """On a thread, unless the request brings YAML: that may be slow to load, and must be stoppable."""
+        work = partial(job, self.shelf, recipe, *args, **options)
+        if any(isinstance(house_rule, Document) for house_rule in recipe.house_rules):
+            return await self.reply(self.workers.sent_rules.run(work))
+        return await run_in_threadpool(lambda: Reply(work()))
 
     async def reply(self, job: Awaitable[Any]) -> Reply:
         """The job is stopped if its caller hangs up, so that it keeps no worker from others."""
@@ -131,26 +129,22 @@ async def describe_one(
 async def _described(
     context: _Context, recipe: Recipe, name: str | None, lang: str | None, chances: bool
 ) -> Reply:
-    rules = await run_in_threadpool(context.rules, recipe, name)
-    if chances:
-        return await context.reply(
-            context.workers.checks.run(jobs.describe, context.shelf, recipe, name, lang)
-        )
-    return Reply(await run_in_threadpool(rules.describe, name, lang=lang))
+    if not chances:
+        return await context.quickly(jobs.describe, recipe, name, lang=lang)
+    job = context.workers.checks.run(jobs.describe, context.shelf, recipe, name, lang=lang, chances=True)
+    return await context.reply(job)
 
 
 @router.post("/roll", response_model=answers.Result)
 def roll(body: bodies.Roll) -> Reply:
     """Roll a dice expression."""
-    result = rulewright.roll(body.expression, body.inputs, seed=body.seed, dice=body.dice, limits=LIMITS)
-    return Reply(result.to_json())
+    return Reply(rulewright.roll(**body.options(), limits=LIMITS).to_json())
 
 
 @router.post("/odds", response_model=answers.Chances)
 async def expression_odds(context: Context, body: bodies.ExpressionOdds) -> Reply:
     """The exact odds of a dice expression."""
-    job = context.workers.odds.run(jobs.expression_odds, body.expression, body.inputs, **body.effort())
-    return await context.reply(job)
+    return await context.reply(context.workers.odds.run(jobs.expression_odds, **body.options()))
 
 
 @router.post("/check", response_model=answers.Report)
@@ -160,83 +154,57 @@ async def check_text(context: Context, body: bodies.Text) -> Reply:
 
 
 @router.post("/rulesets/{id}/run/{name}", response_model=answers.Result)
-def run(context: Context, id: Id, name: Name, body: bodies.Run | None = None) -> Reply:
+async def run(context: Context, id: Id, name: Name, body: bodies.Run | None = None) -> Reply:
     """Run a table or rule to its end. A question with no answer takes its default."""
     body = body or bodies.Run()
-    result = context.rules(body.recipe(id), name).run(
-        name, body.inputs, answers=body.answers, seed=body.seed, dice=body.dice, lang=body.lang
-    )
-    return Reply(result.to_json())
+    return await context.quickly(jobs.run, body.recipe(id), name, **body.options())
 
 
 @router.post("/rulesets/{id}/start/{name}", response_model=answers.Pause | answers.Result)
-def start(context: Context, id: Id, name: Name, body: bodies.Start | None = None) -> Reply:
+async def start(context: Context, id: Id, name: Name, body: bodies.Start | None = None) -> Reply:
     """Run a table or rule until it ends, or pauses at a question that has no answer."""
     body = body or bodies.Start()
-    step = context.rules(body.recipe(id), name).start(
-        name,
-        body.inputs,
-        answers=body.answers,
-        seed=body.seed,
-        dice=body.dice,
-        lang=body.lang,
-        ask_dice=body.ask_dice,
-    )
-    return Reply(step.to_json())
+    return await context.quickly(jobs.start, body.recipe(id), name, **body.options())
 
 
 @router.post("/rulesets/{id}/resume", response_model=answers.Pause | answers.Result)
-def resume(context: Context, id: Id, body: bodies.Resume) -> Reply:
+async def resume(context: Context, id: Id, body: bodies.Resume) -> Reply:
     """Answer a pause. Give the same `house_rules` and `constants` as at the start."""
-    step = context.rules(body.recipe(id)).resume(body.state, body.answer, seed=body.seed, dice=body.dice)
-    return Reply(step.to_json())
+    return await context.quickly(jobs.resume, body.recipe(id), **body.options())
 
 
 @router.post("/rulesets/{id}/build/{name}", response_model=answers.Bill)
-def build(context: Context, id: Id, name: BuildName, body: bodies.Build | None = None) -> Reply:
+async def build(context: Context, id: Id, name: BuildName, body: bodies.Build | None = None) -> Reply:
     """Price a point-buy build. One that breaks a limit is a 200 whose `legal` is false."""
     body = body or bodies.Build()
-    return Reply(context.rules(body.recipe(id), name).build(name, body.inputs, lang=body.lang).to_json())
+    return await context.quickly(jobs.build, body.recipe(id), name, **body.options())
 
 
 @router.post("/rulesets/{id}/odds/{name}", response_model=answers.Chances)
 async def odds(context: Context, id: Id, name: Name, body: bodies.Odds | None = None) -> Reply:
     """The exact odds of a table's rows, of a rule's result, or `of` an expression about how it ends."""
     body = body or bodies.Odds()
-    recipe = body.recipe(id)
-    await run_in_threadpool(context.rules, recipe, name)
-    job = context.workers.odds.run(
-        jobs.odds, context.shelf, recipe, name, body.inputs, of=body.of, answers=body.answers, **body.effort()
-    )
+    job = context.workers.odds.run(jobs.odds, context.shelf, body.recipe(id), name, **body.options())
     return await context.reply(job)
 
 
-@router.post("/rulesets/{id}/diff", response_model=answers.Comparison)
+@router.post("/rulesets/{id}/diff", response_model=answers.Diff)
 async def diff(context: Context, id: Id, body: bodies.Diff) -> Reply:
     """What a house rule changes, with the odds before and after of all that it reaches."""
     return await _compared(context, id, None, body)
 
 
-@router.post("/rulesets/{id}/diff/{name}", response_model=answers.Comparison)
+@router.post("/rulesets/{id}/diff/{name}", response_model=answers.Diff)
 async def diff_one(context: Context, id: Id, name: Name, body: bodies.Diff) -> Reply:
     """What a house rule changes, with the odds before and after of one table or rule."""
-    await run_in_threadpool(context.rules, body.after(id), name)
     return await _compared(context, id, name, body)
 
 
 async def _compared(context: _Context, id: str, name: str | None, body: bodies.Diff) -> Reply:
-    job = context.workers.odds.run(
-        jobs.diff,
-        context.shelf,
-        body.before(id),
-        body.after(id),
-        name,
-        body.inputs,
-        of=body.of,
-        answers=body.answers,
-        **body.effort(),
+    sides = body.before(id), body.after(id)
+    return await context.reply(
+        context.workers.odds.run(jobs.diff, context.shelf, *sides, name, **body.options())
     )
-    return await context.reply(job)
 
 
 @router.post("/rulesets/{id}/check", response_model=answers.Report)

@@ -73,7 +73,7 @@ class Edition:
             return
         with suppress(RulewrightError):
             self.described = await bench.workers.checks.run(
-                jobs.describe, bench.shelf, self.recipe, None, self.lang
+                jobs.describe, bench.shelf, self.recipe, None, lang=self.lang, chances=True
             )
 
     def keep(self, kind: str, sheet: Json) -> str:

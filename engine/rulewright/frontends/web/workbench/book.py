@@ -22,11 +22,11 @@ from rulewright.frontends.web.workbench.markup import (
 )
 from rulewright.frontends.web.workbench.results import draw_assumptions
 from rulewright.frontends.web.workbench.runner import Runner, Step
-from rulewright.frontends.web.workbench.tables import PrintedTable
+from rulewright.frontends.web.workbench.tables import ROWS_AT_A_TIME, PrintedTable
 from rulewright.frontends.wording import value_text
 
-# A browser slows down past some thousands of cells, so the tables that follow these stay folded.
-_MOST_CELLS = 1200
+# A browser slows down past some thousands of elements, so the tables that follow these stay folded.
+_MOST_CELLS = 600
 
 
 class Book:
@@ -84,8 +84,8 @@ class Book:
         room = _MOST_CELLS
         # Look-ups mostly serve the rules, so the tables that a GM rolls come first.
         for table in sorted(tables.values(), key=lambda table: ("roll" not in table, bool(table["columns"]))):
-            name, fits = table["name"], len(table["rows"]) <= room
-            room -= len(table["rows"]) * fits
+            name, fits = table["name"], room > 0
+            room -= min(len(table["rows"]), ROWS_AT_A_TIME * max(1, len(table["columns"])))
             self.tables[name] = PrintedTable(
                 table, partial(self.roll, name), partial(self.change, table), fits
             )
@@ -128,6 +128,8 @@ class Book:
 
     def _open_tray(self, name: str) -> Runner:
         self._light([])
+        if not self.tables[name].drawn:
+            self.tables[name].unfold()
         runner = self.runner = Runner(self.edition, name, self._light_rows)
         with redrawn(self.tray.classes(remove="empty")):
             with tag("header"):
@@ -135,7 +137,7 @@ class Book:
                 button("Close", self._close_tray, "link")
             runner.draw_output()
             with form(runner.start):
-                with tag("details", open=runner.lacks_inputs):
+                with tag("details", open=runner.lacks_inputs or "roll" not in runner.described):
                     tag("summary", "", "Inputs")
                     runner.draw_form()
                 tag("button", "primary", "Roll" if "roll" in runner.described else "Look up", type="submit")
@@ -177,7 +179,8 @@ def _draw_constants(constants: Json) -> None:
 def _draw_prices(build: Json) -> None:
     def prices(option: Json) -> str:
         costs = " · ".join(
-            f"{cost['label']} ({value_text(cost['cost'])})" for cost in option.get("costs", ())
+            f"{cost['label']}\N{NO-BREAK SPACE}({value_text(cost['cost'])})"
+            for cost in option.get("costs", ())
         )
         return costs or f"{value_text(option['each'])} each"
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from rulewright.frontends.web.workbench.markup import Element, button, heading_of, menu, tag
+from rulewright.frontends.web.workbench.markup import Element, button, heading_of, menu, redrawn, tag
 
 
 class Contents:
@@ -26,11 +26,15 @@ class Contents:
                         tag("p", "label", heading)
                     for label, name in entries:
                         self.links[name] = button(label, partial(choose, name), tabindex=-1)
-            lead: dict[str, list[tuple[str, Any]]] = {} if chosen else {"": [("Go to…", None)]}
-            menu({**lead, **named}, chosen, lambda name: name and choose(name), aria_label="Go to")
+            self.narrow = tag("div", "narrow")
+        self.named, self.choose, self.is_index = named, choose, chosen is None
         self.mark(chosen)
 
     def mark(self, chosen: str | None) -> None:
+        with redrawn(self.narrow):
+            # An index goes back to "Go to…", so that the same entry can be chosen again after scrolling away.
+            lead: dict[str, list[tuple[str, Any]]] = {"": [("Go to…", "")]} if self.is_index else {}
+            menu({**lead, **self.named}, "" if self.is_index else chosen, self.choose, aria_label="Go to")
         for name, link in self.links.items():
             if name == chosen:
                 link.props["aria-current"] = "true"

@@ -24,6 +24,8 @@ def draw_story(step: Result | Pause) -> None:
 def draw_outcome(result: Result) -> None:
     lines = [line for line in outcome(result) if line.kind != "assumed"]
     with tag("div", "outcome"):
+        if not (lines or result.text):
+            tag("p", "said", "Nothing changes.")
         for line in sorted(lines, key=lambda line: line.kind != "result")[:_MOST_LINES]:
             with tag("p", line.kind):
                 if line.kind in _LABELS:

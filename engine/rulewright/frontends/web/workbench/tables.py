@@ -20,7 +20,9 @@ from rulewright.frontends.web.workbench.markup import (
     tag,
 )
 from rulewright.frontends.web.workbench.row_changes import lines_of
-from rulewright.frontends.wording import chance_of, row_text
+from rulewright.frontends.wording import chance_of, row_text, step_lines
+
+ROWS_AT_A_TIME = 250
 
 
 class PrintedTable:
@@ -47,7 +49,7 @@ class PrintedTable:
             self.unfold()
         else:
             with self.body:
-                button(f"Show its {len(self.lines):,} rows", self.unfold, "link")
+                button("Show its rows", self.unfold, "link")
 
     def unfold(self) -> None:
         table = self.table
@@ -61,12 +63,24 @@ class PrintedTable:
                 if chances:
                     tag("th", "odds", "Chance", scope="col")
                 tag("td", "pencil")
-            with tag("tbody"):
-                for line in self.lines:
-                    self._draw_line(line, longest)
+            self.rows = tag("tbody")
             if table["column"]:
                 tag("caption", "", f"Columns: {table['column']}")
         printed.on("click", lambda: self.roll(), js_handler="() => getSelection().isCollapsed && emit()")
+        with self.body:
+            self.more = tag("div")
+        self._draw_from(0, longest)
+
+    def _draw_from(self, start: int, longest: Fraction) -> None:
+        end = start + ROWS_AT_A_TIME
+        with self.rows:
+            for line in self.lines[start:end]:
+                self._draw_line(line, longest)
+        with redrawn(self.more):
+            if rest := len(self.lines[end:]):
+                button(
+                    f"Show more of the other {rest:,} rows", partial(self._draw_from, end, longest), "link"
+                )
 
     def _draw_line(self, line: list[Json], longest: Fraction) -> None:
         first = line[0]
@@ -91,14 +105,16 @@ class PrintedTable:
 def _draw_cell(cell: Json, is_alone: bool) -> Element:
     parts = cell.get("parts") or ([{"expression": cell["expression"]}] if "expression" in cell else [])
     is_plain = all(isinstance(part, str) for part in parts)
-    text = row_text(cell) or ("" if is_alone else cell["id"] or "")
+    text = row_text(cell) or cell["id"] or ""
     with tag("td", "", text if is_plain else None) as drawn:
         for part in () if is_plain else parts:
             if isinstance(part, str):
                 tag("span", "", part)
             else:
                 tag("var", "", part["expression"])
-        if is_alone and cell["id"] and cell["id"] != cell["key"]:
+        if is_alone and cell["id"] and cell["id"] not in (cell["key"], text):
             tag("code", "id", cell["id"])
+        elif is_alone and not text and "steps" in cell:
+            tag("code", "steps", "\n".join(step_lines(cell["steps"])))
         draw_marks(cell)
     return drawn
