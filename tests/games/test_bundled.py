@@ -8,9 +8,11 @@ import rulewright
 from rulewright.core.errors import Findings
 from rulewright.loading.files import bundled_paths, read_source
 from rulewright.loading.reading import read_tree
+from rulewright.loading.stack import read_stack, with_examples
 from rulewright.loading.validation import validate
 from rulewright.model.definitions import Table
-from rulewright.services.examples import Example
+from rulewright.services.examples import Allowance, Example
+from rulewright.services.loaded import Loaded
 
 pytestmark = pytest.mark.parametrize("name", rulewright.bundled())
 
@@ -33,7 +35,9 @@ def test_it_checks_with_no_error_or_warning(name):
 
 
 def test_some_example_reaches_each_row_that_it_adds(name):
-    loaded = rulewright.load(name)._loaded
+    limits, findings = rulewright.Limits(), Findings()
+    layers = with_examples(read_stack([name], limits, None, findings), limits, findings)
+    loaded, allowance = Loaded(layers, None, limits, findings), Allowance(limits)
     model, own_files = loaded.model, loaded.layers[-1].files
     rows = {
         (table.name, line.key)
@@ -46,6 +50,6 @@ def test_some_example_reaches_each_row_that_it_adds(name):
         if tree.place.source in own_files and tree.text("run") in model.runnables:
             # An example of a refusal, or of chances alone, has no result.
             with suppress(rulewright.RulewrightError):
-                trace = Example(loaded, tree, model.tree.places["examples", title]).run().trace
+                trace = Example(loaded, tree, model.tree.places["examples", title], allowance).run().trace
                 rows -= {(node.table, node.row) for node in trace.walk() if node.kind == "row"}
     assert sorted(rows) == []

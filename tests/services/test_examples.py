@@ -1,5 +1,6 @@
 import pytest
 
+import rulewright
 from support import ARENA, assert_found, check
 
 GAME = ARENA.partition("examples:")[0]
@@ -55,3 +56,21 @@ def test_a_base_example_that_failed_already_is_not_put_down_to_the_house_rule():
 
 def test_an_example_of_something_faulty_is_not_run():
     assert_found(ARENA.replace("target.life = 0", "target.life = «nope"), "nope")
+
+
+def test_many_examples_cannot_do_the_work_that_one_may_not():
+    text = "rules:\n  count:\n    steps: [x = 0, {while: x < 300, do: x += 1}]\nexamples:\n"
+    text += "".join(f"  try {number}: {{run: count}}\n" for number in range(50))
+    report = rulewright.check(rulewright.Document(text), limits=rulewright.Limits(work=1000))
+    # Each takes a little over 600 units, and five of them pass the 3,000 that all may take.
+    assert report.examples == 5
+    assert "together take more than 3,000 units" in report[0].message
+
+
+def test_a_house_rule_can_change_a_bundled_example():
+    house_rule = "extends: circus-maximus\nchange:\n  examples:\n    9. a ten kills: null\n"
+    assert rulewright.loads(house_rule).run("javelin_attack", dice=[5, 5]).value == "dead"
+    assert (
+        rulewright.check(rulewright.Document(house_rule)).examples
+        == rulewright.check("circus-maximus").examples - 1
+    )

@@ -56,6 +56,8 @@ def to_json(data: Any) -> Any:
 
 def from_plain(data: Any, path: str, meter: Meter, depth: int = 0) -> Value:
     """A copy of a caller's data as a value. `path` names it in errors."""
+    if type(data) is int and abs(data) < meter.limits.number_ceiling:
+        return data
     if isinstance(data, bool):
         return truth(data)
     if isinstance(data, str):
@@ -72,11 +74,16 @@ def from_plain(data: Any, path: str, meter: Meter, depth: int = 0) -> Value:
         meter.spend(len(data))
         return tuple(from_plain(item, f"{path}[{n}]", meter, depth + 1) for n, item in enumerate(data, 1))
     if isinstance(data, Mapping):
-        if list(data) == [FRACTION_KEY]:
+        if len(data) == 1 and FRACTION_KEY in data:
             return _fraction(data[FRACTION_KEY], path, meter)
         meter.spend(len(data))
-        parts = {unicodedata.normalize("NFC", str(name)): part for name, part in data.items()}
-        return Record({n: from_plain(part, f"{path}.{n}", meter, depth + 1) for n, part in parts.items()})
+        parts, ceiling = {}, meter.limits.number_ceiling
+        for key, part in data.items():
+            name = key if type(key) is str and key.isascii() else unicodedata.normalize("NFC", str(key))
+            # Most of a sheet is numbers, which need no copy and no path.
+            is_ready = type(part) is int and abs(part) < ceiling
+            parts[name] = part if is_ready else from_plain(part, f"{path}.{name}", meter, depth + 1)
+        return Record(parts)
     given = "null" if data is None else repr(data) if isinstance(data, float) else f"a {type(data).__name__}"
     raise RulewrightError(
         f"'{path}' is {given}, which is not a number, a text, true, false, a list or a mapping"

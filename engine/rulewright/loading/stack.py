@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rulewright.core.errors import Findings, RulewrightError, placed
 from rulewright.core.limits import Limits
-from rulewright.core.places import Place
+from rulewright.core.places import Place, Source
 from rulewright.loading.files import Document, Finder, Given, Layer
 from rulewright.loading.reading import decode, read_tree
 from rulewright.loading.tree import Pairs, Scalar
@@ -27,6 +27,8 @@ def read_layer(layer: Layer, limits: Limits, findings: Findings) -> ReadLayer:
     """Raises, with the faults of all its files, if one of them is not YAML."""
     trees, unreadable = [], []
     for source in layer.files:
+        if _is_bundled_examples(layer, source):
+            continue
         try:
             tree = read_tree(source, limits, findings)
             if tree is None and len(layer.files) == 1:
@@ -48,6 +50,24 @@ def read_layer(layer: Layer, limits: Limits, findings: Findings) -> ReadLayer:
             [problem for error in unreadable for problem in error.problems]
         )
     return ReadLayer(layer, trees)
+
+
+def _is_bundled_examples(layer: Layer, source: Source) -> bool:
+    """These are half of a bundled game's text, and playing it has no use for them."""
+    return layer.bundled and "/examples" in (source.name or "")
+
+
+def with_examples(layers: Sequence[ReadLayer], limits: Limits, findings: Findings) -> list[ReadLayer]:
+    """The same layers, with the files that `read_layer` passes over."""
+    complete = []
+    for layer, trees in layers:
+        read = {tree.place.source for tree in trees}
+        skipped = [
+            source for source in layer.files if source not in read and _is_bundled_examples(layer, source)
+        ]
+        more = [tree for source in skipped if isinstance(tree := read_tree(source, limits, findings), Pairs)]
+        complete.append(ReadLayer(layer, trees + more))
+    return complete
 
 
 def _check_format(tree: Pairs) -> None:

@@ -135,7 +135,8 @@ class Binder:
         for layer in layers:
             expanded = self._with_presets(sheet, layer, path, ())
             values = expanded if len(expanded) > 1 else values + expanded
-        for name in (name for record in values for name in record.parts):
+        latest = {name: value for record in values for name, value in record.parts.items()}
+        for name in latest:
             if name not in sheet.fields and name != PRESET:
                 hint = (
                     "it is derived from the other fields"
@@ -156,9 +157,15 @@ class Binder:
         self.bound.sheets[path] = made
         heap += [None] * len(sheet.fields)
         frame = sheet_frame(made, [self.context, heap], sheet.size)
-        for name, field in sheet.fields.items():
-            given = [record.parts[name] for record in values if name in record.parts]
-            heap[made.slots[name]] = self.field(field, given, frame, f"{path}.{name}")
+        guards = self.c.once(
+            sheet, lambda: [(name, self.c.guard(field)) for name, field in sheet.fields.items()]
+        )
+        for slot, (name, guard) in enumerate(guards, len(heap) - len(guards)):
+            if guard.takes(value := latest.get(name)):
+                heap[slot] = value
+            else:
+                given = [record.parts[name] for record in values if name in record.parts]
+                heap[slot] = self.field(guard.field, given, frame, f"{path}.{name}")
         self._depth -= 1
         return made
 

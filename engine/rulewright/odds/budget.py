@@ -20,7 +20,7 @@ class Budget:
         self.effort = effort
         self.spent = 0
         self._next_check = 0
-        self._room = max(effort.budget * _WORDS_PER_UNIT, 1_000_000)
+        self.start_afresh()
 
     def spend(self, units: int) -> None:
         self.spent += units
@@ -30,6 +30,10 @@ class Budget:
             self._next_check = min(self.spent + _REPORT_EVERY, self.effort.budget)
             if self.effort.progress:
                 self.effort.progress(self.spent, self.effort.budget)
+
+    def start_afresh(self) -> None:
+        """Another question begins on the same budget. The memory of the last is free again."""
+        self._room = max(self.effort.budget * _WORDS_PER_UNIT, 1_000_000)
 
     def foresee(self, units: int) -> None:
         """Refuse now if at least this much more work is sure to come."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from math import gcd
 from typing import Any
 
 from rulewright.core.errors import RulewrightError
@@ -24,15 +23,15 @@ from rulewright.model.effects import NO_EFFECTS, EffectFinder, Effects, answer_c
 from rulewright.model.probes import Probe
 from rulewright.odds import program
 from rulewright.odds.budget import Budget
-from rulewright.odds.flow import REFUSED, UNRESOLVED, Flow, Op, Outcomes
+from rulewright.odds.flow import REFUSED, UNRESOLVED, Outcomes
 from rulewright.odds.lowering import Lowering
 from rulewright.odds.outcomes import Odds, settled
 from rulewright.odds.plain import Answering, PlainCompiler
 from rulewright.odds.pools import term_spread
 from rulewright.odds.program import Entry, Procedure
-from rulewright.odds.pruning import NOTHING, Demand, Exit, Live, Pruner, slot_wanted
-from rulewright.odds.spreads import Spread
+from rulewright.odds.pruning import NOTHING, Demand, Live
 from rulewright.odds.tables import TableLowering, lower_draw
+from rulewright.odds.versions import Version
 from rulewright.odds.views import View
 
 _TOO_DEEP = Outcomes([], {UNRESOLVED: 1}, 1)
@@ -43,6 +42,7 @@ class Solver:
 
     def __init__(self, effects: EffectFinder, bound: Bound, answers: Answers, budget: Budget) -> None:
         self.effects, self.model, self.bound, self.budget = effects, effects.model, bound, budget
+        budget.start_afresh()
         self.context = context = Answering(self.model.limits)
         context.answers = answers
         context.counters = {name: slot for slot, name in enumerate(answers.in_order, len(bound.heap))}
@@ -51,7 +51,7 @@ class Solver:
         self.changing: frozenset[str] = NOTHING
         self.compiler = PlainCompiler(self)
         self._procedures: dict[Entry, Procedure] = {}
-        self._versions: dict[tuple[Procedure, frozenset[str], Demand], _Version] = {}
+        self._versions: dict[tuple[Procedure, frozenset[str], Demand], Version] = {}
         self._cycles: dict[str, tuple[str, ...]] = {}
         self._writes: dict[Any, tuple[tuple[int, Value], ...]] = {}
         self._active: Counter[str] = Counter()
@@ -84,7 +84,7 @@ class Solver:
     def _answer(self, procedure: Procedure, frame: Frame, order: Iterable[Value]) -> Odds:
         slots = tuple(range(nodes.FIRST_SLOT, len(frame)))
         try:
-            outcomes = _Version(self, procedure, NOTHING, None, slots).outcomes(
+            outcomes = Version(self, procedure, NOTHING, None, slots).outcomes(
                 slots, tuple(frame[nodes.FIRST_SLOT :]), self.heap
             )
         except RecursionError:
@@ -151,7 +151,7 @@ class Solver:
                     )
         return self._cycles[start]
 
-    def _version(self, called: Entry | Procedure, fields: frozenset[str], demand: Demand) -> _Version:
+    def _version(self, called: Entry | Procedure, fields: frozenset[str], demand: Demand) -> Version:
         if isinstance(called, Entry) and called not in self._procedures:
             runnable = self.model.runnables[called.name]
             out = Lowering(self.effects, runnable.size, lower_draw)
@@ -168,7 +168,7 @@ class Solver:
             demand,
         )
         if key not in self._versions:
-            self._versions[key] = _Version(self, *key, None)
+            self._versions[key] = Version(self, *key, None)
         return self._versions[key]
 
     def needs(self, called: Entry | Procedure, fields: frozenset[str], demand: Demand) -> Live | None:
@@ -247,84 +247,3 @@ def _write(out: Lowering, runnable: Runnable, entry: Entry) -> None:
         out.steps += out.block(runnable.steps)
     else:
         TableLowering(out, runnable).write(entry.part, entry.shown)
-
-
-class _Version:
-    """A procedure cut down to the `outgoing` fields and the parts of its value that one caller wants."""
-
-    def __init__(
-        self,
-        solver: Solver,
-        procedure: Procedure,
-        outgoing: frozenset[str],
-        demand: Demand,
-        roots: tuple[int, ...] | None,
-    ) -> None:
-        self.solver, self.procedure = solver, procedure
-        self.pruner = Pruner(solver, outgoing)
-        self.wanted = slot_wanted(procedure.result, demand)
-        self.steps, self.needs = self.pruner.block(
-            procedure.steps, NOTHING, Exit(procedure.result, self.wanted), True
-        )
-        self.reading = solver.view(frozenset(item for item in self.needs if isinstance(item, str)))
-        self.writing = solver.view(outgoing)
-        self.arriving: Live = self.needs | frozenset(roots or ())
-        self.may_give_nothing = False
-        self._known: dict[object, Outcomes] = {}
-
-    @cached_property
-    def _op(self) -> Op:
-        return Flow(self.solver, self.pruner).capture(
-            self.steps, self.procedure.result, self.arriving, self.wanted
-        )
-
-    def outcomes(
-        self,
-        slots: tuple[int, ...],
-        values: tuple[Value, ...],
-        heap: tuple[Value, ...],
-        depths: object = None,
-    ) -> Outcomes:
-        places, context = self.reading.of(values), self.solver.context
-        read = places.read(heap)
-        key = slots, values, read, depths, context.running
-        known = self._known.get(key)
-        if known is None:
-            # A field that the call does not read starts as None, so any value that it ends with is a write.
-            start = self.solver.blank_heap.copy()
-            for slot, value in zip(places.slots, read, strict=True):
-                start[slot] = value
-            frame: Frame = [context, tuple(start), *[None] * (self.procedure.size - nodes.FIRST_SLOT)]
-            for slot, value in zip(slots, values, strict=True):
-                frame[slot] = value
-            context.depth += 1
-            if context.depth > context.limits.call_depth + 1:
-                raise context.too_deep()
-            self._known[key] = known = self._work_out(frame, self.writing.of(values).slots)
-            context.depth -= 1
-            self.solver.budget.keep(
-                50 + len(read) + len(known.entries) * (14 + known.total.bit_length() // 60)
-            )
-        return known
-
-    def _work_out(self, frame: Frame, written: tuple[int, ...]) -> Outcomes:
-        start, lost, result = frame[1], Spread(), self.procedure.result
-        ended = self._op(Spread({tuple(frame): 1}), lost)
-        ended.absorb(lost)
-        self.solver.budget.spend(8 + len(ended.weights) * (1 + len(written) // 8))
-        common = gcd(ended.total, *ended.weights.values())
-        losses = {
-            how: ended.weights.pop(how) // common for how in (REFUSED, UNRESOLVED) if how in ended.weights
-        }
-        entries = []
-        for state, weight in ended.weights.items():
-            heap = state[1]
-            writes = (
-                tuple([(slot, heap[slot]) for slot in written if heap[slot] != start[slot]])
-                if written
-                else ()
-            )
-            entries.append((state[result], self.solver.shared(writes) if writes else (), weight // common))
-            if state[result] is None:
-                self.may_give_nothing = True
-        return Outcomes(entries, losses, ended.total // common)

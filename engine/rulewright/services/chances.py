@@ -21,7 +21,6 @@ from rulewright.odds.solver import Solver
 from rulewright.services.loaded import Loaded
 from rulewright.services.standalone import Standalone
 
-_USUAL_EFFORT = Effort()
 # For all the tables of a ruleset together: their chances are an extra, and must not hold up `show`.
 _ROW_CHANCES_BUDGET = 2_000_000
 
@@ -62,10 +61,10 @@ def odds_of(
     inputs: Mapping[str, Any] | None,
     probe: Probe | None,
     answers: Mapping[str, Any] | None,
-    effort: Effort = _USUAL_EFFORT,
+    effort: Effort | Budget,
     part: str = "label",
 ) -> Odds:
-    runnable, budget = loaded.model.runnable(name), Budget(effort)
+    runnable, budget = loaded.model.runnable(name), Budget(effort) if isinstance(effort, Effort) else effort
     solver = Solver(loaded.effects, loaded.task(name, inputs).bound, Answers(loaded.model, answers), budget)
     return solver.of_runnable(runnable, probe, "value" if probe else part, row_order(loaded, runnable, part))
 

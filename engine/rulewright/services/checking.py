@@ -15,7 +15,7 @@ from rulewright.core.errors import (
 from rulewright.core.limits import Limits, out_of_stack
 from rulewright.loading.files import Given, Layer
 from rulewright.loading.pruning import pruned, unsound_names
-from rulewright.loading.stack import ReadLayer, read_layer, read_stack
+from rulewright.loading.stack import ReadLayer, read_layer, read_stack, with_examples
 from rulewright.services.loaded import Loaded
 
 ReadLayers = Callable[[Findings], Sequence[ReadLayer]]
@@ -52,7 +52,10 @@ def _gathering(findings: Findings) -> Iterator[None]:
 def load(read: ReadLayers, constants: Mapping[str, Any] | None, limits: Limits) -> Loaded:
     findings = Findings()
     with _gathering(findings):
-        loaded = Loaded(read(findings), constants, limits, findings)
+        layers = read(findings)
+        if any("examples" in tree.pairs("change") for layer in layers for tree in layer.trees):
+            layers = with_examples(layers, limits, findings)
+        loaded = Loaded(layers, constants, limits, findings)
     findings.raise_errors()
     return loaded
 
@@ -94,7 +97,7 @@ def check(read: ReadLayers, constants: Mapping[str, Any] | None, limits: Limits)
 
     findings, passed = Findings(), 0
     with _gathering(findings):
-        loaded = Loaded(read(findings), constants, limits, findings)
+        loaded = Loaded(with_examples(read(findings), limits, findings), constants, limits, findings)
         runnable = _sound_part(loaded, findings) if findings.errors else loaded
         check_translations(loaded, findings)
         if runnable:

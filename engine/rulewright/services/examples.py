@@ -19,7 +19,7 @@ from rulewright.core.errors import (
     shorten,
     suggest,
 )
-from rulewright.core.limits import Meter
+from rulewright.core.limits import Limits, Meter
 from rulewright.core.places import Place
 from rulewright.core.plain import from_plain, to_plain
 from rulewright.core.values import Record, number_text, written
@@ -35,20 +35,25 @@ from rulewright.model.resolving.builds import option_type
 from rulewright.model.resolving.catalogue import Catalogue
 from rulewright.model.resolving.reader import Reader
 from rulewright.model.resolving.scope import Scope
+from rulewright.odds import Effort
+from rulewright.odds.budget import Budget
 from rulewright.roller.results import Result, ending
 from rulewright.roller.runs import ScriptedRun, as_faces
 from rulewright.services.building import Pricing
+from rulewright.services.chances import odds_of
 from rulewright.services.loaded import Loaded
 
+_RUNS_OF_WORK = 3
 _CHANCE = re.compile(r"([0-9]{1,900}(?:\.[0-9]{1,90})?) *(?:/ *(0*[1-9][0-9]{0,900})|(%))?")
 
 
 def check_examples(loaded: Loaded, findings: Findings) -> int:
     """Report the examples that fail, and give the number that pass."""
     merged, passed = loaded.model.tree, 0
+    allowance = Allowance(loaded.limits)
     own_rules = {len(loaded.read) - 1: loaded} if not loaded.constants else {}
     for name, tree in merged.sections["examples"].items():
-        example = Example(loaded, tree, merged.places["examples", name])
+        example = Example(loaded, tree, merged.places["examples", name], allowance)
         failures, layer = example.failures(), merged.example_layers[name]
         passed += not failures
         if failures and layer not in own_rules:
@@ -58,13 +63,13 @@ def check_examples(loaded: Loaded, findings: Findings) -> int:
         changed = (
             bool(failures)
             and own_rules[layer] is not loaded
-            and not Example(own_rules[layer], tree, example.place).failures()
+            and not Example(own_rules[layer], tree, example.place, allowance).failures()
         )
         for failure in failures[:1] if changed else failures:
             verdict = "is changed by a house rule" if changed else "fails"
             message = f"the example '{shorten(name)}' {verdict}: {failure.message}"
             findings.add(replace(failure, severity="note" if changed else "error", message=message))
-        if example.passed_a_limit and not changed:
+        if example.passed_a_limit and (not changed or allowance.left < 0):
             findings.add(
                 problem_at(
                     "note", "the examples after this one were not run, since it passed a limit", example.place
@@ -74,8 +79,23 @@ def check_examples(loaded: Loaded, findings: Findings) -> int:
     return passed
 
 
+class Allowance:
+    """The work that all of a ruleset's examples may do together, so that many cannot do what one may not."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.left = self.whole = _RUNS_OF_WORK * limits.work
+        self.odds = Budget(Effort())
+
+    def check(self) -> None:
+        if self.left < 0:
+            raise LimitError(
+                f"the examples together take more than {self.whole:,} units of work, which is the limit"
+            )
+
+
 class Example:
-    def __init__(self, loaded: Loaded, tree: Pairs, place: Place) -> None:
+    def __init__(self, loaded: Loaded, tree: Pairs, place: Place, allowance: Allowance) -> None:
+        self.allowance = allowance
         self.loaded, self.tree, self.place = loaded, tree, place
         self.name = tree.text("run") or ""
         self.passed_a_limit = False
@@ -135,7 +155,11 @@ class Example:
         dice = self._data("dice")
         run = ScriptedRun(self.loaded.limits, as_faces([dice] if type(dice) is int else dice or []))
         run.answers = Answers(self.loaded.model, self._data("answers"))
-        return self.loaded.task(self.name, self._data("inputs")).perform(run)
+        self.allowance.check()
+        try:
+            return self.loaded.task(self.name, self._data("inputs")).perform(run)
+        finally:
+            self.allowance.left -= self.loaded.limits.work - run.left
 
     def _run_failures(self) -> Iterator[Problem]:
         should_refuse = self.tree.text("refused") == "true"
@@ -169,8 +193,6 @@ class Example:
             )
 
     def _chance_failures(self, condition: Place, chance: Place) -> Iterator[Problem]:
-        from rulewright.services.chances import odds_of
-
         found = _CHANCE.fullmatch(chance.text)
         if not found:
             raise RulewrightError(
@@ -180,7 +202,9 @@ class Example:
         probe = resolve_probe(
             condition, self.loaded.model.runnables[self.name], self.loaded.effects, "'chance'", "bool"
         )
-        odds = odds_of(self.loaded, self.name, self._data("inputs"), probe, self._data("answers"))
+        odds = odds_of(
+            self.loaded, self.name, self._data("inputs"), probe, self._data("answers"), self.allowance.odds
+        )
         actual = odds.probability(True)
         if not actual <= expected <= actual + odds.unresolved:
             message = f"its chance is {shorten(number_text(actual))}, not {chance.text}"

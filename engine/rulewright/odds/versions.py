@@ -1,0 +1,99 @@
+"""One table or rule, cut down to what one caller wants of it, with the outcomes that are known so far."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from math import gcd
+from typing import TYPE_CHECKING
+
+from rulewright.core.values import Value
+from rulewright.model import nodes
+from rulewright.model.compiling.context import Frame
+from rulewright.odds.flow import REFUSED, UNRESOLVED, Flow, Op, Outcomes
+from rulewright.odds.program import Procedure
+from rulewright.odds.pruning import NOTHING, Demand, Exit, Live, Pruner, slot_wanted
+from rulewright.odds.spreads import Spread
+
+if TYPE_CHECKING:
+    from rulewright.odds.solver import Solver
+
+
+class Version:
+    """A procedure cut down to the `outgoing` fields and the parts of its value that one caller wants."""
+
+    def __init__(
+        self,
+        solver: Solver,
+        procedure: Procedure,
+        outgoing: frozenset[str],
+        demand: Demand,
+        roots: tuple[int, ...] | None,
+    ) -> None:
+        self.solver, self.procedure = solver, procedure
+        self.pruner = Pruner(solver, outgoing)
+        self.wanted = slot_wanted(procedure.result, demand)
+        self.steps, self.needs = self.pruner.block(
+            procedure.steps, NOTHING, Exit(procedure.result, self.wanted), True
+        )
+        self.reading = solver.view(frozenset(item for item in self.needs if isinstance(item, str)))
+        self.writing = solver.view(outgoing)
+        self.arriving: Live = self.needs | frozenset(roots or ())
+        self.may_give_nothing = False
+        self._known: dict[object, Outcomes] = {}
+
+    @cached_property
+    def _op(self) -> Op:
+        return Flow(self.solver, self.pruner).capture(
+            self.steps, self.procedure.result, self.arriving, self.wanted
+        )
+
+    def outcomes(
+        self,
+        slots: tuple[int, ...],
+        values: tuple[Value, ...],
+        heap: tuple[Value, ...],
+        depths: object = None,
+    ) -> Outcomes:
+        places, context = self.reading.of(values), self.solver.context
+        read = places.read(heap)
+        key = slots, values, read, depths, context.running
+        known = self._known.get(key)
+        if known is None:
+            # A field that the call does not read starts as None, so any value that it ends with is a write.
+            start = self.solver.blank_heap.copy()
+            for slot, value in zip(places.slots, read, strict=True):
+                start[slot] = value
+            frame: Frame = [context, tuple(start), *[None] * (self.procedure.size - nodes.FIRST_SLOT)]
+            for slot, value in zip(slots, values, strict=True):
+                frame[slot] = value
+            context.depth += 1
+            if context.depth > context.limits.call_depth + 1:
+                raise context.too_deep()
+            self._known[key] = known = self._work_out(frame, self.writing.of(values).slots)
+            context.depth -= 1
+            self.solver.budget.keep(
+                50 + len(read) + len(known.entries) * (14 + known.total.bit_length() // 60)
+            )
+        return known
+
+    def _work_out(self, frame: Frame, written: tuple[int, ...]) -> Outcomes:
+        start, lost, result = frame[1], Spread(), self.procedure.result
+        ended = self._op(Spread({tuple(frame): 1}), lost)
+        ended.absorb(lost)
+        self.solver.budget.spend(8 + len(ended.weights) * (1 + len(written) // 8))
+        common = gcd(ended.total, *ended.weights.values())
+        losses = {
+            how: ended.weights.pop(how) // common for how in (REFUSED, UNRESOLVED) if how in ended.weights
+        }
+        entries = []
+        for state, weight in ended.weights.items():
+            heap = state[1]
+            writes = (
+                tuple([(slot, heap[slot]) for slot in written if heap[slot] != start[slot]])
+                if written
+                else ()
+            )
+            entries.append((state[result], self.solver.shared(writes) if writes else (), weight // common))
+            if state[result] is None:
+                self.may_give_nothing = True
+        return Outcomes(entries, losses, ended.total // common)
