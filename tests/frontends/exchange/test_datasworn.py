@@ -74,6 +74,12 @@ def test_a_further_roll_may_have_dice_of_its_own(package):
     assert brought.chances()["A bird (Owl)"] == Fraction(1, 2)
 
 
+def test_dice_that_can_miss_the_rows_give_way_to_the_oracle_s_own(package):
+    brought = package(oracle("Omen", row(1, 4, "A bird", **further(oracle=BIRDS["_id"], dice="1d6"))), BIRDS)
+    assert brought.chances()["A bird (Owl)"] == Fraction(1, 4)
+    assert brought.reported("1d6 can miss the rows")
+
+
 def test_a_template_places_the_roll_once(package):
     template = {"text": f"Land of the {{{{text>{BIRDS['_id']}}}}}"}
     brought = package(

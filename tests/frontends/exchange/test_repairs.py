@@ -140,6 +140,10 @@ def test_text_stays_text(bring, text):
     assert bring("t.tsv", f"X\tWeight\n{text}\t2\nb\t1\n").said(1) == text
 
 
+def test_an_accent_does_not_join_the_escape_before_it(bring):
+    assert bring("t.csv", 'd2,X\n1,"a\n\u0301b"\n2,b\n').said(1) == "a\n\u0301b"
+
+
 KEYS = st.builds(
     str.format,
     st.sampled_from(["{}", "{}-{}", "{}+", "{} or less", "{},{}", "x", ""]),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from fractions import Fraction
 from itertools import accumulate
 
 import rulewright
@@ -71,7 +72,7 @@ def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, j
         outcomes = []
     job.count(lines[0].where, 10 + len(outcomes) // 10)
     totals = [total for total, _ in outcomes]
-    below = [0, *accumulate(chance for _, chance in outcomes)]
+    below = list(accumulate((chance for _, chance in outcomes), initial=Fraction(0)))
     chances = [
         sum(
             below[bisect_right(totals, high)] - below[bisect_left(totals, low)]

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright import Limits, name_fault
 from rulewright.frontends.exchange.formulas import reach
@@ -66,6 +67,11 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
             job.warn(row.where, message)
         if not target or target not in ending:
             return [link.fallback]
+        if link.total and not _lands_on_rows(link.total, target, row, job):
+            job.warn(
+                row.where, f"{link.total} can miss the rows of '{target.name}', so its own dice are used"
+            )
+            link = replace(link, total=None)
         draws = link.all_different and not link.total and (link.times != 1 or target is draft)
         if draws and not (isinstance(link.times, int) and link.times <= drawable[target]):
             job.warn(
@@ -81,6 +87,13 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
                 for part in row.parts
                 for piece in (resolved(draft, row, part) if isinstance(part, Link) else [part])
             )
+
+
+def _lands_on_rows(dice: str, target: Draft, row: Row, job: Job) -> bool:
+    job.count_dice(row.where, dice)
+    job.count(row.where, len(target.rows) // 100)
+    totals, covered = reach(dice), united(span for own in target.rows for span in own.spans or ())
+    return bool(totals) and not shared(totals or (), others(covered))
 
 
 def _links(row: Row) -> Iterator[Link]:

@@ -7,6 +7,7 @@ lines. A ruleset's reader has other rules, so these few shapes are printed here.
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from math import inf
@@ -106,11 +107,15 @@ def _scalar(text: str, in_braces: bool = False) -> str:
         and not (in_braces and re.search(r"[,:?\[\]{}]", text))
         and not _NOT_TEXT.fullmatch(text)
     )
-    return text if is_plain else '"' + re.sub(r"[^ !#-\[\]-~]", lambda found: _escaped(found[0]), text) + '"'
+    return text if is_plain else f'"{"".join(_escaped(text))}"'
 
 
-def _escaped(character: str) -> str:
-    if "\ud800" <= character <= "\udfff":
-        return "\ufffd"
-    is_shown = character.isprintable() or _JOINERS.match(character)
-    return _ESCAPES.get(character) or (character if is_shown else ascii(character)[1:-1])
+def _escaped(text: str) -> Iterator[str]:
+    follows_escape = False
+    for character in re.sub("[\ud800-\udfff]", "\ufffd", text):
+        # The reader joins accents to letters first, and would make an ń of the n in an escaped line break.
+        is_loose_accent = follows_escape and unicodedata.category(character).startswith("M")
+        is_shown = (character.isprintable() or _JOINERS.match(character)) and not is_loose_accent
+        written = _ESCAPES.get(character) or (character if is_shown else ascii(character)[1:-1])
+        follows_escape = written != character
+        yield written
