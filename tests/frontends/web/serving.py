@@ -50,7 +50,7 @@ class Server:
         environment = {name: value for name, value in os.environ.items() if name != "PYTEST_CURRENT_TEST"}
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "rulewright", "serve", str(folder), "--port", "0", *options],
+                [sys.executable, "-P", "-m", "rulewright", "serve", str(folder), "--port", "0", *options],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,

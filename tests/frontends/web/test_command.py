@@ -56,3 +56,11 @@ def test_it_listens_on_loopback_writes_nothing_and_stops_quietly_even_when_busy(
     assert b"the server is stopping" in caller.getresponse().read()
     assert (server.process.returncode, server.log.read_text()) == (0, "")
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["folder", "folder.log"]
+
+
+def test_python_files_beside_the_rules_are_never_run(tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    with Server(tmp_path / "folder") as server:
+        url, body = f"{server.url}/api/odds", {"expression": "1d2"}
+        assert imported("httpx").post(url, json=body, trust_env=False, timeout=PATIENCE).status_code == 200

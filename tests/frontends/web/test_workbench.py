@@ -324,6 +324,21 @@ def test_a_gms_own_row_is_changed_where_it_is_written_and_a_newer_file_is_not_ov
     assert (path.read_text(), (server.folder / "own-2.yaml").read_text()) == (theirs, mine)
 
 
+def test_the_editor_compares_any_one_rule_and_lists_the_changes(visit):
+    page = visit("view=edit")
+    expect(code(page)).to_contain_text("extends: circus-maximus")
+    type_at_end(page, "change: {constants: {javelin_hits_on: 7}}")
+    page.get_by_text("1 change to the rules").click()
+    expect(page.locator(".changed")).to_have_text("Javelin hits on 10 7")
+    page.get_by_label("What to compare").select_option(label="Use javelin")
+    page.get_by_role("textbox", name="Odds of").fill("result != 'miss'")
+    press(page, "Compare")
+    expect(figures(page, "use_javelin", "true")).to_have_text(["16.7%", "58.3%"])
+    page.get_by_role("textbox", name="Odds of").fill("defender.hitz")
+    press(page, "Compare")
+    expect(page.locator(".effects .notice")).to_contain_text("did you mean 'hits'?")
+
+
 def test_one_file_of_a_folder_is_checked_with_the_others(visit, server):
     (server.folder / "inn").mkdir()
     (server.folder / "inn" / "a.yaml").write_text("rules:\n  visit:\n    steps:\n      - return reaction()\n")

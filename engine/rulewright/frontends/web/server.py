@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import ipaddress
+import os
 import socket
 import webbrowser
 from collections.abc import Sequence
@@ -80,6 +81,8 @@ def run(
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address, port = listener.getsockname()[:2]
         shelf, policy = plan(folder, address, origins, names, read_only)
+        # Workers start with `python -m`, which would import a random.py that came in a folder of rules.
+        os.environ["PYTHONSAFEPATH"] = "1"
         workers = Workers()
         config = uvicorn.Config(
             make_app(shelf, workers, policy),
