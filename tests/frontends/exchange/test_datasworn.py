@@ -109,6 +109,12 @@ def test_with_too_few_rows_it_repeats_and_says_so(package):
     assert brought.reported("too few rows")
 
 
+def test_a_row_that_leads_back_is_not_counted_on_to_be_drawn(package):
+    again = further(oracle="oracle_rollable:demo/luck_table")
+    rows = row(1, 2, "a"), row(3, 3, "Again", **again), row(4, 4, "Twice", **further(number_of_rolls=2))
+    assert package(oracle("Luck", *rows)).said(3, 4, 1, 1) == "Again (Twice (a, a))"
+
+
 def test_an_oracle_of_another_package_is_reported(package):
     brought = package(oracle("Omen", row(1, 4, "Look", **further(oracle="oracle_rollable:other/sea_birds"))))
     assert brought.said(1) == "Look (roll on sea birds)"

@@ -83,6 +83,7 @@ def test_version_13_has_a_name_and_a_description(foundry):
             [],
             "One two\nthree\n4 < 5\na < b",
         ),
+        ("a&nbsp;b\xa0c", [], "a b c"),
         ("Hi<script>alert(1)</script> <name>", [], "Hi <name>"),
     ],
 )

@@ -49,7 +49,7 @@ def _identity(*words: object) -> str:
 def _html(text: str) -> str:
     """Foundry looks for [[rolls]] and @Links[] in each stretch of text, so an empty tag breaks them up."""
     escaped = html.escape(text, quote=False).replace("[", "<span></span>[")
-    return re.sub(r"(?<=\s) |\t|\r", lambda space: f"&#{ord(space[0])};", escaped).replace("\n", "<br>")
+    return re.sub(r"(?<=\s) |[\t\r\xa0]", lambda space: f"&#{ord(space[0])};", escaped).replace("\n", "<br>")
 
 
 class _Exporter:

@@ -73,7 +73,7 @@ def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, j
     job.count(lines[0].where, 10 + len(outcomes) // 10)
     totals = [total for total, _ in outcomes]
     below = list(accumulate((chance for _, chance in outcomes), initial=Fraction(0)))
-    chances = [
+    chances: list[Fraction | int] = [
         sum(
             below[bisect_right(totals, high)] - below[bisect_left(totals, low)]
             for low, high in row.spans or ()
@@ -84,5 +84,5 @@ def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, j
     # Where totals with no row are rolled again, the rows share all of the chance.
     return any(
         all(n is not None and abs(n - 100 * p / whole) <= 0.5 for n, p in zip(printed, chances, strict=True))
-        for whole in (1, sum(chances) or 1)
+        for whole in (Fraction(1), Fraction(sum(chances) or 1))
     )

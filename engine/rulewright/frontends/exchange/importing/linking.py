@@ -56,12 +56,12 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
         for link in _links(row)
     }
     ending = _those_that_end(drafts, targets)
-    drawable = {draft: _rows_to_draw(draft) for draft in drafts}
+    drawable = _rows_to_draw(drafts, targets)
 
     def resolved(draft: Draft, row: Row, link: Link) -> list[Part]:
         target = targets[draft, link]
         if row.is_filler:
-            return [Roll(f"{draft.name}()" if draft.matches_all else f"draw({draft.name}, 1)[1]")]
+            return [Roll(f"draw({draft.name}, 1)[1]" if drawable[draft] else f"{draft.name}()")]
         if target and target not in ending:
             message = f"the link to {quoted(link.label)} would roll tables for ever, so it is kept as text"
             job.warn(row.where, message)
@@ -131,10 +131,21 @@ def _can_come_up(draft: Draft) -> list[Row]:
     ]
 
 
-def _rows_to_draw(draft: Draft) -> int:
-    """`draw` takes one row at a time, so it cannot take any where several come up at once."""
-    rows = [] if draft.matches_all else _can_come_up(draft)
-    return sum(all(link.targets for link in _links(row)) for row in rows)
+def _rows_to_draw(drafts: list[Draft], targets: dict[tuple[Draft, Link], Draft | None]) -> dict[Draft, int]:
+    """How many rows `draw` can count on. It passes over a running row, so none that may lead back counts.
+
+    It takes one row at a time, so it can take none where several come up at once.
+    """
+    leading_on = {draft for (draft, _), target in targets.items() if target not in (None, draft)}
+
+    def may_lead_back(draft: Draft, row: Row) -> bool:
+        called = {targets[draft, link] for link in _links(row)}
+        return draft in called or not called.isdisjoint(leading_on)
+
+    return {
+        draft: 0 if draft.matches_all else sum(not may_lead_back(draft, row) for row in _can_come_up(draft))
+        for draft in drafts
+    }
 
 
 def _those_that_end(drafts: list[Draft], targets: dict[tuple[Draft, Link], Draft | None]) -> set[Draft]:

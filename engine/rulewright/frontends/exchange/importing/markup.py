@@ -50,7 +50,7 @@ def from_html(source: str, where: Where, job: Job, read: Reader = _as_it_is) -> 
     parts: list[Part] = []
     position, starts_line = 0, True
     for tag in [*_TAG.finditer(source), None]:
-        text = re.sub(r"[ \t\r\n]+", " ", source[position : tag.start() if tag else None])
+        text = re.sub(r"(?:[ \t\r\n\xa0]|&nbsp;)+", " ", source[position : tag.start() if tag else None])
         if text := text.lstrip(" ") if starts_line else text:
             # Python refuses to read a number of thousands of digits, and no character has one.
             parts += read(html.unescape(re.sub(r"&(?=#[0-9]{10})", "&amp;", text)))
