@@ -1,4 +1,7 @@
-"""Times one cold question of odds, in a process of its own: `python exact_odds.py LIBRARY CASE`."""
+"""Times one cold question of odds, in a process of its own: `python exact_odds.py LIBRARY CASE`.
+
+Each library is first asked for 2d2, so that no lazy import or first call is counted.
+"""
 
 import sys
 import warnings
@@ -25,7 +28,8 @@ rules:
 def with_rulewright(case):
     import rulewright
 
-    rulewright.odds("1d2")  # Builds the grammar, and imports the odds engine.
+    rulewright.odds("(1d2)")  # Builds the grammar.
+    rulewright.odds("2d2")
     if case == "duel":
         rules = rulewright.loads(DUEL)
         return lambda: rules.odds("duel"), lambda odds: odds.outcomes
@@ -42,6 +46,7 @@ def with_icepool(case):
 
         return harm.map(answered) if first and second else (first, second)
 
+    2 @ d(2)
     harm = (d(20) >= 11).if_else(d(8), 0)
     cases = {
         "100d6": lambda: 100 @ d(6),
@@ -60,6 +65,7 @@ def with_dyce(case):
     from dyce import H, P, explode_n
 
     warnings.simplefilter("ignore")
+    2 @ H(2)
     cases = {
         "100d6": lambda: 100 @ H(6),
         "20d10kh5": lambda: (20 @ P(10)).at(slice(-5, None)),

@@ -8,7 +8,7 @@ from rulewright.language.sums import parse_sum
 from rulewright.language.syntax import Shape
 
 TERMS = st.from_regex(
-    r" ?([0-9]{0,2}d(6|66|100|0[0-9])(kh|kl2|dh1|dl|!|!!|!p)?|[0-9]{1,3}) ?", fullmatch=True
+    r" ?([0-9]{0,2}d(6|66|100|0[0-9])(kh|kl2|dh1|dl|!|!!|!p|cs>=7|cs<3)?|[0-9]{1,3}) ?", fullmatch=True
 )
 
 

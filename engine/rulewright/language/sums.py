@@ -9,7 +9,7 @@ from rulewright.core.places import Place
 from rulewright.language.dice_terms import read_term
 from rulewright.language.syntax import Arithmetic, Dice, Literal, Node
 
-_TERM = r"(?:([0-9]{0,9})d([0-9]{1,9})([kd][hl][0-9]{0,9}|![!p]?)?|[0-9]{1,9})"
+_TERM = r"(?:([0-9]{0,9})d([0-9]{1,9})([kd][hl][0-9]{0,9}|![!p]?|cs[<>]=?[0-9]{1,9})?|[0-9]{1,9})"
 _TERMS = re.compile(_TERM)
 _SUM = re.compile(rf" *{_TERM}(?: *[+-] *{_TERM}){{0,20}} *")
 _SIGNS = re.compile(r"[+-]")

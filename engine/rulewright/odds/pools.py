@@ -6,6 +6,7 @@ Whatever chance is missing from a spread here is that of explosions deeper than 
 from __future__ import annotations
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import comb
@@ -69,8 +70,13 @@ class _OneDie:
         self._fresh: dict[int, Spread] = {}
 
     def rolled(self) -> Spread:
-        if not self.modifiers:
-            return Spread({self.gathering.of(face, 1): 1 for face in self.faces}, len(self.faces))
+        adjusts = [modifier for modifier in self.modifiers if isinstance(modifier, Adjust)]
+        if len(adjusts) == len(self.modifiers):
+            values = list(self.faces)
+            self.budget.spend(len(values) * len(adjusts) // 4)
+            for adjust in adjusts:
+                values = list(map(adjust.change, values))
+            return Spread(dict(Counter(self.gathering.of(value, 1) for value in values)), len(values))
         return self._any_of(self.faces, 0)
 
     def _any_of(self, faces: Sequence[int], position: int) -> Spread:

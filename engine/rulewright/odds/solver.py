@@ -90,18 +90,11 @@ class Solver:
         except RecursionError:
             raise out_of_stack() from None
         refused, unresolved = (outcomes.lost.get(how, 0) for how in (REFUSED, UNRESOLVED))
-        if unresolved == outcomes.total:
-            message = f"nothing comes of this within a depth of {self.budget.effort.depth}"
-            raise RulewrightError(
-                message, hint="look for a table or rule that always calls itself, or raise the depth"
-            )
-        # Each chance is yet to be put in its lowest terms.
-        self.budget.spend(len(outcomes.entries) * (2 + (outcomes.total.bit_length() // 64) ** 2 // 50))
         weights: dict[Value, int] = {}
         for value, _, weight in outcomes.entries:
             value = value if type(value) is int else settled(value)
             weights[value] = weights.get(value, 0) + weight
-        return Odds(weights, refused, unresolved, outcomes.total, order)
+        return finished(weights, refused, unresolved, outcomes.total, self.budget, order)
 
     def charge(self, states: int, total: int) -> None:
         self.budget.spend(states * (self._state_units + total.bit_length() // 300) // 10 + 1)
@@ -240,6 +233,22 @@ class Solver:
             return outcomes
 
         return call
+
+
+def finished(
+    weights: dict[Value, int],
+    refused: int,
+    unresolved: int,
+    total: int,
+    budget: Budget,
+    order: Iterable[Value] = (),
+) -> Odds:
+    if unresolved == total:
+        hint = "look for a table or rule that always calls itself, or raise the depth"
+        raise RulewrightError(f"nothing comes of this within a depth of {budget.effort.depth}", hint=hint)
+    # Each chance is yet to be put in its lowest terms.
+    budget.spend(len(weights) * (2 + (total.bit_length() // 64) ** 2 // 50))
+    return Odds(weights, refused, unresolved, total, order)
 
 
 def _write(out: Lowering, runnable: Runnable, entry: Entry) -> None:

@@ -8,7 +8,8 @@ from typing import Any
 
 from rulewright.core.errors import RulewrightError
 from rulewright.core.values import number_text
-from rulewright.language.syntax import walk
+from rulewright.language.dice import make_term
+from rulewright.language.syntax import Dice, Literal, walk
 from rulewright.model import nodes
 from rulewright.model.binding import Bound
 from rulewright.model.compiling.asking import Answers
@@ -17,7 +18,8 @@ from rulewright.model.probes import Probe, place_of, resolve_probe
 from rulewright.odds import Effort
 from rulewright.odds.budget import Budget
 from rulewright.odds.outcomes import Odds
-from rulewright.odds.solver import Solver
+from rulewright.odds.pools import term_spread
+from rulewright.odds.solver import Solver, finished
 from rulewright.services.loaded import Loaded
 from rulewright.services.standalone import Standalone
 
@@ -26,10 +28,13 @@ _ROW_CHANCES_BUDGET = 2_000_000
 
 
 def odds_alone(alone: Standalone, inputs: Mapping[str, Any] | None, effort: Effort) -> Odds:
-    effects = alone.roller.effects
-    return Solver(
-        effects, alone.task(inputs).bound, Answers(effects.model, None), Budget(effort)
-    ).of_expression(alone.node)
+    node, effects, budget = alone.node, alone.roller.effects, Budget(effort)
+    if isinstance(node, Dice) and all(isinstance(number, Literal) for number in node.children()):
+        # One term is what is asked most, and has no steps to carry states through.
+        term = make_term(node, list(map(alone.roller.fixed, node.children())), alone.limits)
+        spread = term_spread(term, False, budget)
+        return finished(spread.weights, 0, spread.total - sum(spread.weights.values()), spread.total, budget)
+    return Solver(effects, alone.task(inputs).bound, Answers(effects.model, None), budget).of_expression(node)
 
 
 def probe_of(loaded: Loaded, name: str, of: str | None) -> Probe | None:

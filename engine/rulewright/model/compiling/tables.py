@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from rulewright.core.errors import RulewrightError, placed, suggest
 from rulewright.core.values import Value, in_words, is_number, weigh, written
 from rulewright.language.operators import calculate
+from rulewright.language.syntax import Text
 from rulewright.model.compiling import steps
 from rulewright.model.compiling.context import Code, Context, Frame, Voice
 from rulewright.model.definitions import Cell, Row, Table
@@ -164,6 +165,12 @@ def _row(c: Compiler, definition: Row, voice: Voice) -> Code:
     fixed = c.fixed(definition.value)
     if fixed is not None and not (definition.steps or definition.text):
         return lambda _: fixed
+    if (
+        c.takes_short_cuts
+        and isinstance(definition.text, Text)
+        and not (definition.steps or definition.value or definition.text.parts)
+    ):
+        return _plain_row(c.value(definition.text, inner), None if is_text else row_id, adds_line)
     text: Code = steps.nothing
     value: Code = steps.nothing
     if definition.text:
@@ -184,6 +191,18 @@ def _row(c: Compiler, definition: Row, voice: Voice) -> Code:
             f[0].lines.insert(position, words)
         given = value(f)
         return words if is_text else row_id if given is None else given
+
+    return run
+
+
+def _plain_row(text: Code, row_id: str | None, adds_line: bool) -> Code:
+    """Most rows of a long table are only words, and most are rolled once: they must be quick to compile."""
+
+    def run(f: Frame) -> Value:
+        words = text(f)
+        if adds_line and words:
+            f[0].lines.append(words)
+        return row_id or words
 
     return run
 
