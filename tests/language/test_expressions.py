@@ -99,6 +99,13 @@ def test_an_accent_is_the_same_in_either_form(typed, given):
 @pytest.mark.parametrize("name", ["d6", "df", "D20", "d6kh1", "if", "true", "2nd", "two words", ""])
 def test_some_words_cannot_be_names(name):
     assert rulewright.name_fault(name)
+    assert rulewright.name_fault(name, called=True)
+
+
+@pytest.mark.parametrize("name", ["d", "d6ro"])
+def test_a_few_more_cannot_name_what_is_called(name):
+    assert not rulewright.name_fault(name)
+    assert "dice" in rulewright.name_fault(name, called=True)
 
 
 @pytest.mark.parametrize(

@@ -38,20 +38,18 @@ def parse_statement(place: Place, limits: Limits) -> Node:
     return _parse(place, limits, "statement")
 
 
-def name_fault(name: str) -> str | None:
-    """Why a text cannot be used as a name in an expression, if it cannot."""
+def name_fault(name: str, *, called: bool = False) -> str | None:
+    """Why a text cannot be used as a name in an expression, if it cannot.
+
+    A table or rule is `called`, which rules out a few more: `d(6)` is a die.
+    """
     if not name.isidentifier():
         return "a name is letters, digits and _, with no spaces, and starts with a letter"
     if name in _KEYWORDS:
         return "that word has a meaning of its own in expressions"
-    if name[0] in "dD" and next(_parser().lex(name)).type != "NAME":
+    if name[0] in "dD" and next(_parser().lex(name + "(" * called)).type != "NAME":
         return "it reads as dice"
     return None
-
-
-def opens_dice(name: str) -> bool:
-    """Whether a call of this name would be read as dice, as `d(6)` is."""
-    return name[:1] in ("d", "D") and not name_fault(name) and next(_parser().lex(f"{name}(")).type != "NAME"
 
 
 def _parse(place: Place, limits: Limits, start: str) -> Node:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rulewright.core.errors import Findings, suggest
 from rulewright.core.places import Place
-from rulewright.language.parser import opens_dice
 from rulewright.language.syntax import Node
 from rulewright.loading.merging import DEFINITIONS
 from rulewright.loading.tree import Pairs, Tree
@@ -143,9 +142,7 @@ class Catalogue:
     def _read(self, section: str, name: str) -> None:
         model, tree, place = self.model, self.tree.sections[section][name], self.tree.places[section, name]
         r = Reader(self, Scope())
-        r.check_name(name, place)
-        if section in ("tables", "rules") and opens_dice(name):
-            self.findings.error(f"'{name}' cannot be a name", place, f"{name}(…) reads as dice")
+        r.check_name(name, place, called=section in ("tables", "rules"))
         if section == "constants":
             value = self.needed(tree, "value", "a constant", place)
             node, known = r.data(value, "nothing", "a constant") if value else unknown(place)

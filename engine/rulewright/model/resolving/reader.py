@@ -49,8 +49,8 @@ class Reader(Resolver):
             self.want("number", typed)
         return typed.node
 
-    def check_name(self, name: str, place: Place) -> None:
-        if fault := name_fault(name):
+    def check_name(self, name: str, place: Place, called: bool = False) -> None:
+        if fault := name_fault(name, called=called):
             self.findings.error(f"'{name}' cannot be a name", place, fault)
 
     def _read(self, tree: Tree, may: Freedom, what: str, parse: Callable[[], syntax.Node]) -> Typed:
