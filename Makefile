@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench fuzz
 
 demo: .venv/has-core
 	$(BIN)/rulewright run circus-maximus javelin_attack --dice 5,5
@@ -21,6 +21,13 @@ lint: .venv/has-test .venv/has-lint
 bench: .venv/has-core
 	$(BIN)/python benchmarks/run.py $(ARGS)
 	$(BIN)/python benchmarks/saved_games.py
+
+# Ten minutes each.
+fuzz: .venv/has-fuzz
+	$(BIN)/python fuzz/expressions.py
+	$(BIN)/python fuzz/rulesets.py
+	mkdir -p build/fuzz
+	$(BIN)/python fuzz/importers.py build/fuzz -max_total_time=600 -max_len=1500 -timeout=20
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

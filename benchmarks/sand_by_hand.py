@@ -30,6 +30,8 @@ class Throw:
     def throw_sand(self, attacker, defender, side):
         if self.race["raining"] or attacker["blinded"] or not (driving(attacker) and driving(defender)):
             raise ValueError("Sand cannot be thrown now.")
+        if attacker is defender:
+            raise ValueError(f"{attacker['name']} cannot attack itself.")
         if attacker["sand_bags"] <= 0:
             raise ValueError(f"{attacker['name']} has no sand.")
         attacker["sand_bags"] -= 1

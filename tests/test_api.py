@@ -152,3 +152,10 @@ def test_the_roller_and_the_odds_give_one_error():
     assert str(fails(lambda: rulewright.roll("(5-10)d10"))) == str(
         fails(lambda: rulewright.odds("(5-10)d10"))
     )
+
+
+def test_an_alias_may_name_another_alias():
+    rules = rulewright.loads(
+        "sheets: {s: {fields: {n: 0}}}\nrules: {go: {inputs: {a: s, b: s, c: s}, steps: [c.n += 1]}}"
+    )
+    assert rules.run("go", {"b": {"$sheet": "a"}, "c": {"$sheet": "b"}}).sheets["a"] == {"n": 1}

@@ -278,3 +278,8 @@ examples:
     answers: {corner_cell: nothing}
     expect:
       - chariot.flipped
+
+  23. a chariot cannot ram itself:
+    run: ram_car
+    inputs: {defender: {$sheet: attacker}}
+    refused: true

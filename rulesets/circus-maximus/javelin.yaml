@@ -46,6 +46,8 @@ rules:
     steps:
       - require: special_weapons
         else: This race is run without special weapons.
+      - require: attacker != defender
+        else: ${attacker.name} cannot attack itself.
       - require: adjacent
         else: ${defender.name} is not next to ${attacker.name}.
       - require: attacker.in_control

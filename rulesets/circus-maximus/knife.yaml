@@ -74,6 +74,8 @@ rules:
     steps:
       - require: special_weapons
         else: This race is run without special weapons.
+      - require: attacker != defender
+        else: ${attacker.name} cannot attack itself.
       - require: attacker.in_control
         else: The driver of ${attacker.name} is not in control.
       - require: defender.driving

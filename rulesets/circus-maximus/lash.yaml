@@ -158,6 +158,8 @@ rules:
       side: {one_of: [left, right], default: left}
       adjacent: true
     steps:
+      - require: attacker != defender
+        else: ${attacker.name} cannot attack itself.
       - require: adjacent
         else: ${defender.name} is not next to ${attacker.name}.
       - require: attacker.in_control

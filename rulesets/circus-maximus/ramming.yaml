@@ -131,6 +131,8 @@ rules:
     source: Circus Maximus, second edition
     inputs: {attacker: chariot, defender: chariot, involuntary: false, adjacent: true}
     steps:
+      - require: attacker != defender
+        else: ${attacker.name} cannot attack itself.
       - require: adjacent
         else: ${defender.name} is not next to ${attacker.name}.
       - require: not attacker.flipped

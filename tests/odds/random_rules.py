@@ -112,6 +112,9 @@ class Writer:
             lambda: {"if": test(), "then": [*inner(), *([f"return {number()}"] if may_return else [])]},
             lambda: {"for": "who", "in": "[a, b]", "do": [f"who.hp -= {number()}"]},
             lambda: {"for": f"i{depth}", "in": "range(1, 2)", "do": inner()},
+            lambda: {
+                "do": ["last = 0", {"for": "last", "in": "range(1, 1d2)", "do": ["unread = 1"]}, "x += last"]
+            },
             loop,
             *([cycle] if self.may_be_endless else []),
         ]

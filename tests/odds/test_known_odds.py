@@ -218,3 +218,7 @@ def test_a_wrong_chance_fails_its_example():
     assert rulewright.check(rulewright.Document(text % "1/3")).examples == 1
     [problem] = rulewright.check(rulewright.Document(text % "25%"))
     assert (problem.line, problem.message) == (6, "the example 'e' fails: its chance is 1/3, not 25%")
+
+
+def test_a_loop_leaves_its_name_on_the_last_item():
+    assert chances(rule("- x = 0\n- {for: x, in: [1, 2], do: y = 1}\n- return x").odds("main")) == {2: 1}

@@ -187,3 +187,8 @@ def suggest(word: str, known: Iterable[str]) -> str | None:
 
 def shorten(text: str, width: int = 60) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def with_article(thing: str) -> str:
+    """A GM's name for a kind of sheet, with its article: an enemy, but a unit."""
+    return f"an {thing}" if re.match(r"[aeio]|u(?!ni|s)", thing, re.IGNORECASE) else f"a {thing}"

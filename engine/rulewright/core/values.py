@@ -7,7 +7,7 @@ A value is an `int`, a `Fraction` that is not whole, `TRUE` or `FALSE`, a `str`,
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -103,6 +103,8 @@ def parse_number(text: str, limits: Limits) -> Number | None:
 
 def number_text(number: Number) -> str:
     """Goes through `Decimal`, since `str` refuses an integer of more than 4,300 digits."""
+    if type(number) is int and number.bit_length() < 1000:
+        return str(number)
     top = format(Decimal(number.numerator), "f")
     return top if number.denominator == 1 else f"{top}/{Decimal(number.denominator):f}"
 
@@ -127,17 +129,33 @@ def weigh(items: Iterable[Value], meter: Meter, depth: int = 1) -> None:
 
 def written(value: Value) -> str:
     """A value as it would be typed in an expression."""
+    return "".join(_pieces(value))
+
+
+def brief(value: Value, width: int = 60) -> str:
+    """As `written`, cut short. It costs no more for a long value than for a short one."""
+    text = ""
+    for piece in _pieces(value):
+        text += piece[: width + 1]
+        if len(text) > width:
+            break
+    return shorten(text, width)
+
+
+def _pieces(value: Value) -> Iterator[str]:
     if isinstance(value, str):
-        return f"'{value}'"
-    if type(value) is tuple:
-        return f"[{', '.join(map(written, value))}]"
-    if type(value) is Record:
-        return f"record({', '.join(f'{name}={written(part)}' for name, part in value.parts.items())})"
-    if type(value) is SheetRef:
-        return value.path
-    if value is None:
-        return "null"
-    return number_text(value) if is_number(value) else repr(value)
+        yield from ("'", value, "'")
+    elif type(value) is tuple or type(value) is Record:
+        is_list = type(value) is tuple
+        yield "[" if is_list else "record("
+        for number, item in enumerate(value if isinstance(value, tuple) else value.parts):
+            yield (", " if number else "") + ("" if is_list else f"{item}=")
+            yield from _pieces(item if isinstance(value, tuple) else value.parts[item])
+        yield "]" if is_list else ")"
+    elif type(value) is SheetRef:
+        yield value.path
+    else:
+        yield "null" if value is None else number_text(value) if is_number(value) else repr(value)
 
 
 def in_words(value: Value) -> str:
@@ -149,4 +167,4 @@ def in_words(value: Value) -> str:
     if type(value) is Record:
         return f"a record of {shorten(', '.join(value.parts)) or 'nothing'}"
     kinds = {int: "the number ", Fraction: "the fraction ", Truth: "", tuple: "the list "}
-    return kinds.get(type(value), "the text ") + shorten(written(value))
+    return kinds.get(type(value), "the text ") + brief(value)

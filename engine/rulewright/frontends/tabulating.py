@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rulewright import Odds
-from rulewright.frontends.wording import value_text
+from rulewright import Odds, Ruleset
+from rulewright.frontends.wording import row_text, value_text
 
 
 class Column(NamedTuple):
@@ -38,3 +38,10 @@ def side_by_side(columns: Sequence[Odds]) -> list[Row]:
     return [Row(value_text(values[key]), chances[key]) for key in keys] + [
         row for row in lost if any(row.chances)
     ]
+
+
+def row_names(rules: Ruleset, name: str, lang: str | None = None) -> dict[str, str]:
+    """A row with no id goes by its key, which a house rule moves. A GM knows it by what it says."""
+    table = rules.describe(name, lang=lang)
+    rows = () if table.get("columns") else table.get("rows", ())
+    return {row["key"]: row_text(row) for row in rows if not row["id"] and row_text(row)}

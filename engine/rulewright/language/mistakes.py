@@ -21,6 +21,10 @@ _FIXES = {
     ";": "write one step on each line",
     ":": "to name an argument, write name=value",
     ",": "a list goes in [ ], and a decimal is written 1.5",
+    "≥": "write >=",
+    "≤": "write <=",
+    "≠": "write !=",
+    "÷": "to divide, write /",
     "x": "to multiply, write *",
 }
 _DICE_HINT = "a dice term has no spaces inside: write it like 3d6, 4d6kh3, 5d10cs>=7 or (n)d6"
@@ -41,6 +45,10 @@ def explain(error: UnexpectedInput, place: Place) -> RulewrightError:
     start, found = error.token.start_pos or 0, str(error.token)
     if open_ended := re.search(r"([^\s(\[,+*/-]{1,60}?!+p?)([<>]=?)\s*$", text[max(0, start - 80) : start]):
         return placed(explodes_or_compares(*open_ended.groups()), place.part(start, start + len(found)))
+    if turned := re.match(r"=([<>])", text[start:]):
+        return RulewrightError(
+            f"'{turned[0]}' is the wrong way round", place.part(start, start + 2), f"write {turned[1]}="
+        )
     hint = _hint(text[:start], found, error.token.type)
     return RulewrightError(
         f"'{shorten(found)}' does not fit here", place.part(start, start + len(found)), hint
@@ -70,8 +78,8 @@ def _unfinished(text: str, place: Place, expected: set[str]) -> RulewrightError:
 
 
 def _hint(before: str, found: str, kind: str) -> str | None:
-    if found in _FIXES:
-        return _FIXES[found]
+    if found in _FIXES or found[0] in "≥≤≠÷":
+        return _FIXES[found[0]]
     if kind == "COMPARE" and re.search(r"[<>=]", before):
         return "compare two things at a time, joined with 'and'"
     if kind == "CHANGE":

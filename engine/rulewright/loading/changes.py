@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 from typing import TypeAlias
 
 from rulewright.core.errors import Findings, closest, suggest
 from rulewright.core.places import Place
 from rulewright.loading.ranges import Spans, spans_text, united, without
 from rulewright.loading.shorthand import Entry, Rows, numbered
-from rulewright.loading.tree import PROVENANCE, Items, Pairs, Tree, is_null
+from rulewright.loading.tree import PROVENANCE, Items, Pairs, Scalar, Tree, is_null
 
 Route: TypeAlias = tuple[str, ...]
 
 # The parts under these keys have provenance of their own, so their owner keeps its.
 _HOLDERS = ("inputs", "fields", "derived", "presets", "options", "bundles", "limits", "before", "after")
+_NAMED_PARTS = ("inputs", "fields", "derived", "presets", "options", "costs", "bundles", "limits")
 _CLAIMS = ("source", "assumed")
 
 
@@ -73,8 +76,31 @@ class Changer:
             self.claim(route, place)
             result.remove(key)
         else:
+            if old is None and route[-2] in _NAMED_PARTS:
+                self._warn_if_near(key, result.entries, place)
+            elif (
+                route[0] == "constants"
+                and _is_figure(old)
+                and isinstance(value, Scalar)
+                and not _is_figure(value)
+                and "${" not in value.text
+            ):
+                message = f"'{route[1]}' was {old and old.place.text}, and this makes it a text"
+                self.findings.warn(
+                    message, value.place, "a switch is true or false, and a formula goes in ${…}"
+                )
             self.claim(route, place)
             result.put(key, self._fresh(value, route), place)
+
+    def _warn_if_near(self, new: str, known: Iterable[str], place: Place) -> None:
+        """A new name is allowed here, so a misspelt one would change nothing, and in silence."""
+        near = closest(new, known)
+        if near and not any(letter.isdigit() for letter in new + near):
+            is_close = len(new) > 4 and SequenceMatcher(None, new, near).ratio() >= 0.88
+            if is_close or near.casefold() == new.casefold():
+                self.findings.warn(
+                    f"this adds '{new}', and leaves '{near}' as it is", place, f"did you mean '{near}'?"
+                )
 
     def _fresh(self, value: Tree, route: Route) -> Tree:
         """What is wholly the house rule's is laid over nothing, to mark it and find stray nulls."""
@@ -165,6 +191,7 @@ class Changer:
                         for changed in self._change_row(entry, change, name, (*route, name))
                     ]
             elif is_look_up and not closest(name, ids) and not is_null(change.content):
+                self._warn_if_near(name, positions, change.place)
                 self.claim((*route, name), change.place)
                 became.append([change._replace(content=self._marked(change.content))])
             else:
@@ -205,6 +232,10 @@ def _has_provenance(route: Route) -> bool:
     """A definition has, and so has a field, a row or the like. In data, `source` is an ordinary key."""
     is_part = len(route) == 4 and route[0] not in ("constants", "examples") and route[2] != "with"
     return is_part or len(route) == 2
+
+
+def _is_figure(tree: Tree | None) -> bool:
+    return isinstance(tree, Scalar) and not isinstance(tree.value, str)
 
 
 def _ids(entry: Entry) -> set[str]:

@@ -14,6 +14,7 @@ from rulewright.core.places import Source
 from rulewright.loading.reading import Unreadable, decode
 
 _SUFFIXES = (".yaml", ".yml")
+HIDDEN_SUFFIX = "an editor has added .txt to its name, so rename it"
 _HOUSE_RULES = "house-rules"
 
 
@@ -23,6 +24,12 @@ class Document:
 
     text: str | bytes
     name: str = "<text>"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str | bytes):
+            raise RulewrightError(
+                f"the text of '{self.name}' must be a str or bytes, not a {type(self.text).__name__}"
+            )
 
 
 Given: TypeAlias = str | os.PathLike[str] | Document
@@ -98,6 +105,8 @@ class Finder:
                 raise RulewrightError(f"'{text}' is not a ruleset: its name must end in .yaml")
             if text and path.with_name(path.name + ".yaml").is_file():
                 hint = f"did you mean '{text}.yaml'?"
+            elif text and path.with_name(path.name + ".txt").is_file():
+                hint = f"there is '{text}.txt': {HIDDEN_SUFFIX}"
         except (OSError, ValueError, RuntimeError):
             pass  # No file has a name like that.
         raise RulewrightError(f"there is no ruleset, file or folder called '{text}'", hint=hint)

@@ -9,7 +9,7 @@ import re
 
 import yaml
 
-from rulewright.core.errors import RulewrightError
+from rulewright.core.errors import RulewrightError, shorten
 from rulewright.core.places import Place, Source
 
 QUOTE_IT = "put the whole value in double quotes"
@@ -119,6 +119,8 @@ def hint_for_step_key(key: str) -> str | None:
     if word in ("if", "elif", "while") and rest:
         body = "do" if word == "while" else "then"
         return f"write '{word.removeprefix('el')}: {rest}', with '{body}:' on the next line"
+    if word in ("say", "require", "emit", "ask") and re.match(r"[\w$'\"]", rest):
+        return f"put a colon after it: '{word}: {shorten(rest, 30)}'"
     if word == "for" and " in " in rest:
         name, _, source = rest.partition(" in ")
         return f"write 'for: {name}', with 'in: {source}' and 'do:' on the next lines"

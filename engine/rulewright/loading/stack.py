@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rulewright.core.errors import Findings, RulewrightError, placed
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place, Source
-from rulewright.loading.files import Document, Finder, Given, Layer
+from rulewright.loading.files import HIDDEN_SUFFIX, Document, Finder, Given, Layer
 from rulewright.loading.reading import decode, read_tree
 from rulewright.loading.tree import Pairs, Scalar
 from rulewright.loading.validation import quarantine, validate
@@ -131,6 +131,8 @@ class _Stack:
                 beside = finder.folder and (finder.folder / found.name).parent
             else:
                 layer, beside = finder.read(found), found if found.is_dir() else found.parent
+                for stray in (*found.glob("*.yaml.txt"), *found.glob("translations/*.yaml.txt")):
+                    self.findings.warn(f"'{stray.name}' in '{layer.name}' is not read", None, HIDDEN_SUFFIX)
             read = read_layer(layer._replace(identity=identity), finder.limits, self.findings)
             self.push(read, identity, self._add_extended(read, beside, (*extending, identity)))
         return self.stands_on[identity] or ({identity} if extending else set())

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Mapping
 from typing import Any
 from unicodedata import normalize
 
-from rulewright.core.errors import RulewrightError, placed, suggest
+from rulewright.core.errors import RulewrightError, placed, suggest, with_article
 from rulewright.core.plain import SHEET_KEY, from_plain, to_plain
 from rulewright.core.values import Record, SheetRef, Value, in_words, is_number
 from rulewright.model.compiling.compiler import Compiler, new_frame
@@ -72,6 +73,7 @@ class Binder:
         self.context = context or Context(compiler.limits)
         self.bound = Bound()
         self._depth = 0
+        self._aliases: dict[str, SheetRef] = {}
 
     def inputs(self, runnable: Runnable, inputs: Mapping[str, Any] | Record | None) -> Bound:
         bound = self.bound
@@ -143,12 +145,14 @@ class Binder:
                     if name in sheet.derived
                     else suggest(name, sheet.fields)
                 )
-                raise RulewrightError(f"'{path}' is a {sheet.name}, which has no field '{name}'", hint=hint)
+                raise RulewrightError(
+                    f"'{path}' is {with_article(sheet.name)}, which has no field '{name}'", hint=hint
+                )
         self.context.spend(1 + len(sheet.fields))
         self._depth += 1
         if self._depth > self.c.limits.nesting:
             raise RulewrightError(
-                f"a {sheet.name} holds sheets without end",
+                f"{with_article(sheet.name)} holds sheets without end",
                 sheet.note.place,
                 "a sheet can hold a list of its own kind",
             )
@@ -177,13 +181,13 @@ class Binder:
 
     def _alias(self, sheet: Sheet, given: Value, path: str) -> SheetRef | None:
         if type(given) is Record and SHEET_KEY in given.parts:
-            wanted, sheets = given.parts[SHEET_KEY], self.bound.sheets
+            wanted, sheets = given.parts[SHEET_KEY], ChainMap(self._aliases, self.bound.sheets)
             if wanted not in sheets or len(given.parts) > 1:
                 hint = "it must be the path of an earlier input, with no fields beside it"
                 raise RulewrightError(f"'{path}' cannot be the same sheet as {in_words(wanted)}", hint=hint)
-            given = sheets[wanted]
+            given = self._aliases[path] = sheets[wanted]
         if type(given) is SheetRef and given.kind != sheet.name:
-            raise RulewrightError(f"'{path}' must be a {sheet.name} sheet, not {in_words(given)}")
+            raise RulewrightError(f"'{path}' must be {with_article(sheet.name)} sheet, not {in_words(given)}")
         return given if type(given) is SheetRef else None
 
     def _with_presets(self, sheet: Sheet, given: Value, path: str, inside: tuple[str, ...]) -> list[Record]:
@@ -194,7 +198,7 @@ class Binder:
             return []
         if type(given) is not Record:
             raise RulewrightError(
-                f"'{path}' must be a {sheet.name} or the name of a preset, not {in_words(given)}"
+                f"'{path}' must be {with_article(sheet.name)} or the name of a preset, not {in_words(given)}"
             )
         if PRESET not in given.parts:
             return [given]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from rulewright.core.errors import with_article
 from rulewright.core.limits import Meter
 from rulewright.core.values import Record, SheetRef, Truth, Value, is_number, written
 
@@ -52,7 +53,7 @@ class Type(NamedTuple):
     def words(self) -> str:
         if self.kind == "list" and self.item and self.item.kind not in ("any", "nothing"):
             return f"a {self.name}"
-        return f"a {self.sheet} sheet" if self.sheet else _WORDS[self.kind]
+        return f"{with_article(self.sheet)} sheet" if self.sheet else _WORDS[self.kind]
 
 
 ANY = Type("any")

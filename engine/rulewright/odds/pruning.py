@@ -186,7 +186,8 @@ class Pruner:
                 break
             head = before
         if isinstance(step, nodes.For):
-            return replace(step, body=body) if body else None, head | self.reads(step.source)
+            matters = body or demand_on(step.slot, live) != NOTHING
+            return replace(step, body=body) if matters else None, head | self.reads(step.source)
         if step.is_counted and self._sets_nothing_live(body, live):
             return None, live
         return replace(step, body=body) if branches(body) else nodes.While(step.place, step.test, body), head

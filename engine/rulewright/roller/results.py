@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.core.errors import RulewrightError
 from rulewright.core.limits import Limits, out_of_stack
 from rulewright.core.plain import to_json, to_plain
-from rulewright.core.values import Value, written
+from rulewright.core.values import Value, brief, written
 from rulewright.model.binding import Bound
 from rulewright.model.compiling.asking import Asking
 from rulewright.model.compiling.context import Code, Context, Frame, Words
@@ -153,7 +153,7 @@ class Result(Story):
         return {**{key: to_json(getattr(self, key)) for key in keys}, "trace": self.trace.to_json()}
 
     def __repr__(self) -> str:
-        return f"<Result {self._task.title}: {written(self._value)}>"
+        return f"<Result {self._task.title}: {brief(self._value)}>"
 
 
 def ending(result: Result, probe: Probe) -> Frame:

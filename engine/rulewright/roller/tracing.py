@@ -8,9 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulewright.core.errors import shorten
 from rulewright.core.limits import Limits
-from rulewright.core.values import Record, SheetRef, Value, written
+from rulewright.core.values import Record, SheetRef, Value, brief
 from rulewright.language.dice import Term
 from rulewright.language.syntax import Comparison, Dice, Node
 from rulewright.model import nodes
@@ -66,10 +65,16 @@ class TracedRun(ScriptedRun):
         self.current = Trace("run", "")
         self.assumed: dict[Note, None] = {}
         self.compared: dict[Node, Value] = {}
-        self.cells: list[Cell] = []
+        self._briefs: dict[int, tuple[Value, str]] = {}
 
     def note(self, kind: str, text: str) -> None:
         self.current.children.append(Trace(kind, text))
+
+    def brief(self, value: Value) -> str:
+        """Handing a long list from name to name costs a run nothing, so it must cost the trace little."""
+        if id(value) not in self._briefs:
+            self._briefs[id(value)] = value, _brief(value)
+        return self._briefs[id(value)][1]
 
     @contextmanager
     def inside(self, node: Trace) -> Iterator[Trace]:
@@ -90,7 +95,7 @@ class TracedRun(ScriptedRun):
 
 
 def _brief(value: Value) -> str:
-    return shorten(written(value), 120)
+    return brief(value, 120)
 
 
 def _listed(pool: list[int]) -> str:
@@ -146,13 +151,15 @@ class TracingCompiler(RollingCompiler):
         def traced(f: Frame) -> Value:
             given = zip(names, f[nodes.FIRST_SLOT :], strict=False)
             shown = (
-                name if written(v) == name else f"{name}={_brief(v)}" for name, v in given if v is not None
+                name if f[0].brief(v) == name else f"{name}={f[0].brief(v)}"
+                for name, v in given
+                if v is not None
             )
             with f[0].inside(Trace("call", f"{runnable.name}({', '.join(shown)})")) as call:
                 for note in notes:
                     f[0].use(note)
                 result = body(f)
-                call.text += "" if result is None else f" → {_brief(result)}"
+                call.text += "" if result is None else f" → {f[0].brief(result)}"
             return result
 
         return traced
@@ -163,7 +170,6 @@ class TracingCompiler(RollingCompiler):
         name = f" ({cell.row.id})" if cell.row.id and cell.row.id != cell.key else ""
 
         def traced(f: Frame) -> Value:
-            f[0].cells.append(cell)
             with f[0].inside(
                 Trace("row", f"{table.name} {cell.key}{column}{name}", [], table.name, cell.key)
             ):
@@ -226,12 +232,12 @@ class TracingCompiler(RollingCompiler):
                 run.use(step.note)
             returned = code(f)
             if isinstance(step, nodes.SetLocal):
-                run.note("set", f"{step.target.name} = {_brief(f[step.target.slot])}")
+                run.note("set", f"{step.target.name} = {run.brief(f[step.target.slot])}")
             elif isinstance(step, nodes.Ask):
                 run.note("answer", f"{step.field.name} = {_brief(f[step.slot])}")
             elif isinstance(step, nodes.Emit) and run.events:
                 details: Record = run.events[-1][1]
-                run.note("event", step.name + written(details).removeprefix("record"))
+                run.note("event", step.name + _brief(details).removeprefix("record"))
             return returned
 
         return traced
@@ -268,7 +274,7 @@ class TracingCompiler(RollingCompiler):
             write(owner, value, f)
             self._use_member(owner, name, f)
             for changed, slot, old in before:
-                if heap[slot] != old:
+                if heap[slot] is not old and heap[slot] != old:
                     f[0].note("change", f"{owner.path}.{changed}: {_brief(old)} → {_brief(heap[slot])}")
 
         return traced

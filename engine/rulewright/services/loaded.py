@@ -69,7 +69,7 @@ class Loaded:
                 return None
             hint = (
                 suggest(asked, self.languages)
-                or f"add translations/{asked[:20]}.yaml to the ruleset's folder"
+                or f"load the ruleset's folder, with translations/{asked[:20]}.yaml in it"
             )
             raise RulewrightError(f"these rules have no translation into '{lang}'", hint=hint)
         if language not in self._words:

@@ -70,6 +70,7 @@ A blinded driver rolls at the start of each turn.: Un auriga cegado tira al empe
 The driver of ${chariot.name} is still blinded.: El auriga de ${chariot.name} sigue cegado.
 The driver of ${chariot.name} can see again and regains control.: El auriga de ${chariot.name} vuelve a ver y recupera el control.
 Throw a bag of sand at the driver of an adjacent car.: Lanza una bolsa de arena al auriga de un carro adyacente.
+${attacker.name} cannot attack itself.: ${attacker.name} no puede atacarse a sí mismo.
 ${defender.name} is not next to ${attacker.name}.: ${defender.name} no está junto a ${attacker.name}.
 Sand cannot be thrown in the rain.: No se puede lanzar arena con lluvia.
 The driver of ${attacker.name} is not in control.: El auriga de ${attacker.name} no tiene el control.

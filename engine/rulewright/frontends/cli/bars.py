@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -22,7 +23,7 @@ def bar(chance: Fraction | float, largest: Fraction | float, width: int) -> str:
     return ("█" * whole + _EIGHTHS[part]).rstrip()
 
 
-def print_odds(odds: Odds, captions: Mapping[str, str]) -> None:
+def print_odds(odds: Odds, captions: Mapping[str, str] | None = None) -> None:
     """`captions` are the texts of a table's rows, by key."""
     rows = side_by_side([odds])
     chances = [row.chances[0] for row in rows]
@@ -31,7 +32,7 @@ def print_odds(odds: Odds, captions: Mapping[str, str]) -> None:
     lines = [
         [
             row.label,
-            captions.get(row.label, ""),
+            textwrap.shorten((captions or {}).get(row.label, ""), 36, placeholder="…"),
             percent(chance),
             short_fraction(chance),
             percent(at_least[n]) if n < len(at_least) else "",

@@ -14,7 +14,7 @@ from rulewright import Bill, Ruleset, RulewrightError, to_json
 from rulewright.frontends.arguments import InputReader, guess
 from rulewright.frontends.cli import options
 from rulewright.frontends.cli.output import print_json, say, write_file
-from rulewright.frontends.cli.prompts import read_line
+from rulewright.frontends.cli.prompts import chosen, read_line
 from rulewright.frontends.wording import value_text
 
 
@@ -95,7 +95,7 @@ def _walk(rules: Ruleset, name: str, lang: str | None) -> dict[str, Any]:
     for option, offer in described["options"].items():
         costs = offer.get("costs", [])
         prices = ", ".join(f"{cost['label']} ({value_text(cost['cost'])})" for cost in costs)
-        labelled = {cost["label"]: cost["choice"] for cost in costs}
+        labelled = [(cost["label"], cost["choice"]) for cost in costs]
         say(
             f"{option}: {prices or 'how many, at ' + value_text(offer['each']) + ' each'}",
             err=True,
@@ -104,7 +104,7 @@ def _walk(rules: Ruleset, name: str, lang: str | None) -> dict[str, Any]:
         while option not in choices:
             left = rules.build(name, choices).left
             typed = read_line(f"  {_points_left(left)} [{value_text(offer['default'])}] ")
-            choice = labelled.get(typed, guess(typed)) if typed else offer["default"]
+            choice = chosen(labelled, typed, guess(typed)) if typed else offer["default"]
             try:
                 rules.build(name, {**choices, option: choice})
             except RulewrightError as error:

@@ -14,7 +14,7 @@ from rulewright.frontends.cli import options, questions
 from rulewright.frontends.cli.bars import print_odds, print_side_by_side
 from rulewright.frontends.cli.charts import chart
 from rulewright.frontends.cli.output import print_json, say, write_file
-from rulewright.frontends.tabulating import Column
+from rulewright.frontends.tabulating import Column, row_names
 
 _MOST_VARIED = 50
 
@@ -75,7 +75,9 @@ def odds(
     if vary:
         print_side_by_side(columns)
     else:
-        print_odds(columns[0].odds, {} if of else subject.captions())
+        print_odds(
+            columns[0].odds, None if of or not subject.rules else row_names(subject.rules, subject.name)
+        )
     if [value for column in columns for value, _ in column.odds.outcomes] == [None] * len(columns):
         say("This rule gives no value. Ask about what it changes, with --of.", dim=True)
     if picture:

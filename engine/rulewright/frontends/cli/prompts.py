@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
+from unicodedata import combining, normalize
 
 import click
 
@@ -44,28 +45,27 @@ def question_text(question: Question) -> str:
 
 
 def answer_from(question: Question, typed: str) -> Any:
-    """Nothing typed takes the default. The start of a choice will do, if only one starts so."""
+    """Nothing typed takes the default."""
     if not typed or question.kind == "dice":
         return typed or None
     if question.type.startswith("list of "):
         return [guess(item.strip()) for item in typed.split(",")]
     labelled = list(zip(question.labels or (), question.choices or (), strict=True))
     labelled += [("yes", True), ("no", False)] if question.type == "bool" else []
-    exact = [choice for label, choice in labelled if label.casefold() == typed.casefold()]
-    started = [
-        choice
-        for label, choice in labelled
-        if isinstance(guess(typed), str) and label.casefold().startswith(typed.casefold())
-    ]
-    return (
-        exact[0]
-        if exact
-        else started[0]
-        if len(started) == 1
-        else typed
-        if question.type == "text"
-        else guess(typed)
-    )
+    return chosen(labelled, typed, typed if question.type == "text" else guess(typed))
+
+
+def chosen(labelled: list[tuple[str, Any]], typed: str, otherwise: Any) -> Any:
+    """The choice that is meant. Its start will do if only one starts so, and accents may be left off."""
+
+    def bare(text: str) -> str:
+        return "".join(letter for letter in normalize("NFD", text.casefold()) if not combining(letter))
+
+    exact = [choice for label, choice in labelled if label == typed]
+    exact += [choice for label, choice in labelled if bare(label) == bare(typed)]
+    started = [choice for label, choice in labelled if bare(label).startswith(bare(typed))]
+    started = [choice for number, choice in enumerate(started) if choice not in started[:number]]
+    return exact[0] if exact else started[0] if len(started) == 1 and not typed[-1].isdigit() else otherwise
 
 
 class Teller:

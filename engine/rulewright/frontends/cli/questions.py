@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import shlex
 import sys
-import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -17,7 +16,6 @@ import rulewright
 from rulewright import Odds, Simulation, TooLarge
 from rulewright.frontends.arguments import InputReader, untyped
 from rulewright.frontends.cli import options
-from rulewright.frontends.wording import row_text
 
 _QUIET_SECONDS = 0.5
 
@@ -79,14 +77,6 @@ class Subject:
         if self.rules is None:
             return {**self._inputs, **untyped(more)}
         return InputReader(self.rules).for_definition(self.name, [*self._pairs, *more])
-
-    def captions(self) -> dict[str, str]:
-        """What each row of a table says, where it has only its key for a name."""
-        described = self.rules.describe(self.name) if self.rules else {}
-        rows = () if described.get("columns") else described.get("rows", ())
-        return {
-            row["key"]: textwrap.shorten(row_text(row), 36, placeholder="…") for row in rows if not row["id"]
-        }
 
     def odds(self, *more: str, **settings: Any) -> Odds:
         if self.rules is None:

@@ -69,7 +69,10 @@ def _number(value: Any, what: str) -> Fraction:
     try:
         return Fraction(str(value))
     except (ValueError, ZeroDivisionError):
-        raise RulewrightError(f"only numbers are added and subtracted, and {what} is not one") from None
+        hint = "a ruling rolls no dice: roll them first, and give the number"
+        raise RulewrightError(
+            f"only numbers are added and subtracted, and {what} is not one", hint=hint
+        ) from None
 
 
 def checked(book: Rulebook, before: Sheets, after: Sheets) -> dict[str, Sheet]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.core.errors import RulewrightError, shorten, suggest
 from rulewright.core.limits import Meter
 from rulewright.core.plain import SHEET_KEY, from_plain
-from rulewright.core.values import Record, SheetRef, Truth, Value, written
+from rulewright.core.values import FALSE, TRUE, Record, SheetRef, Truth, Value, parse_number, written
 from rulewright.model import nodes
 from rulewright.model.compiling.context import Frame, Voice
 from rulewright.model.compiling.texts import show, translated
@@ -49,7 +49,7 @@ class Asking:
         self.c = c
         self.name = step.field.name
         self.guard = c.guard(step.field)
-        self.who = step.who and c.value(step.who, Voice.SILENT)
+        self.who = c.value(step.who, Voice.SILENT) if step.who else None
 
     def accept(self, given: Value | None, f: Frame, prompt: str = "") -> Value:
         """The value of an answer, or of the default if there is none."""
@@ -72,14 +72,20 @@ class Asking:
         return shorten(", ".join(self.shown(choice, f) for choice in self.guard.allowed(f)), 300)
 
     def _meant(self, given: Value, f: Frame) -> Value:
-        """A sheet is answered by its path or its name, and a word also by its translation."""
+        """A sheet is answered by its path or its name, a word by its translation, and a number as text."""
         if type(given) is tuple:
             return tuple(self._meant(item, f) for item in given)
         if type(given) is Record and SHEET_KEY in given.parts:
             given = given.parts[SHEET_KEY]
         if type(given) is Truth and self.guard.field.type.innermost.kind == "text":
             return given.word
-        allowed = self.guard.allowed(f) if isinstance(given, str) else ()
+        kind = self.guard.field.type.innermost.family
+        if isinstance(given, str) and kind == "number":
+            number = parse_number(given.strip(), f[0].limits)
+            return given if number is None else number
+        allowed = (
+            () if not isinstance(given, str) else (TRUE, FALSE) if kind == "bool" else self.guard.allowed(f)
+        )
         if given in allowed:
             return given
         by_path = (choice for choice in allowed if type(choice) is SheetRef and choice.path == given)

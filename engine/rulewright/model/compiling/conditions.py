@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulewright.core.errors import RulewrightError, placed
-from rulewright.core.values import FALSE, TRUE
+from rulewright.core.values import FALSE, TRUE, SheetRef
 from rulewright.language import operators, syntax
 from rulewright.language.syntax import Node
 from rulewright.model.compiling import members
@@ -71,6 +71,7 @@ def _comparison(c: Compiler, node: syntax.Comparison, voice: Voice) -> Code:
     fixed = c.fixed(node.right) if c.takes_short_cuts else None
     if symbol in operators.EQUALITIES and fixed is not None and isinstance(node.right, syntax.Literal):
         return (lambda f: left(f) == fixed) if symbol == "==" else (lambda f: left(f) != fixed)
+    is_equality = symbol in operators.EQUALITIES
     on_whole_numbers = operators.ORDERINGS.get(symbol) or operators.EQUALITIES.get(symbol)
 
     def compare(f: Frame) -> bool:
@@ -78,6 +79,8 @@ def _comparison(c: Compiler, node: syntax.Comparison, voice: Voice) -> Code:
         b = right(f) if fixed is None else fixed
         if type(a) is int and type(b) is int and on_whole_numbers:
             return on_whole_numbers(a, b)
+        if type(a) is SheetRef and is_equality:
+            return (a is b) is (symbol == "==")
         try:
             return operators.compare(symbol, a, b, f[0])
         except RulewrightError as error:

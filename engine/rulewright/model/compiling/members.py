@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
-from rulewright.core.errors import RulewrightError, placed, suggest
+from rulewright.core.errors import RulewrightError, placed, suggest, with_article
 from rulewright.core.values import Record, SheetRef, Value, in_words
 from rulewright.language.syntax import Member, Text, walk
 from rulewright.model.compiling.context import Code, Frame, Voice
@@ -125,7 +125,8 @@ def reader(c: Compiler, name: str) -> Read:
 
 def _no_field(sheet: Sheet, name: str) -> RulewrightError:
     return RulewrightError(
-        f"a {sheet.name} has no field '{name}'", hint=suggest(name, [*sheet.fields, *sheet.derived])
+        f"{with_article(sheet.name)} has no field '{name}'",
+        hint=suggest(name, [*sheet.fields, *sheet.derived]),
     )
 
 

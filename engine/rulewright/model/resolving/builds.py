@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import reduce
 
-from rulewright.core.errors import suggest
+from rulewright.core.errors import suggest, with_article
 from rulewright.core.places import Place
 from rulewright.core.values import FALSE, TRUE, Value, parse_number
 from rulewright.language.syntax import Literal, Node
@@ -110,7 +110,7 @@ def _made_fields(r: Reader, tree: Pairs, options: tuple[Option, ...]) -> dict[st
     for name, typed in values.items():
         known = r.catalogue.member_type(sheet, name, typed.node.place) if name in declared else ANY
         if not known.holds_sheets:
-            r.check_fit(typed, known, f"'{name}' of a {sheet}")
+            r.check_fit(typed, known, f"'{name}' of {with_article(sheet)}")
     for option in options:
         if option.name not in given and (field := r.catalogue.fields.get((sheet, option.name))):
             _check_choices(r, option, tree.pairs("options").pairs(option.name).pairs("costs"), field)

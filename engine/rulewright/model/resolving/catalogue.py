@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from rulewright.core.errors import Findings, suggest
+from rulewright.core.errors import Findings, suggest, with_article
 from rulewright.core.places import Place
 from rulewright.language.syntax import Node
 from rulewright.loading.merging import DEFINITIONS
@@ -103,7 +103,9 @@ class Catalogue:
             field = read.fields[name] if read else self.fields.get((sheet, name))
             return field.type if field else ANY
         if not tree.broken:
-            self.findings.error(f"a {sheet} has no field '{name}'", place, suggest(name, self.members(sheet)))
+            self.findings.error(
+                f"{with_article(sheet)} has no field '{name}'", place, suggest(name, self.members(sheet))
+            )
         return ANY
 
     def signature(self, name: str) -> Signature | None:

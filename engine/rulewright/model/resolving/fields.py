@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from functools import reduce
 
@@ -91,6 +92,8 @@ def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Fi
         hint = (
             f"did you mean '{near}'?"
             if near
+            else "a default cannot roll dice: give it a number, and roll in a step"
+            if re.match(r"[0-9]*[dD][0-9]", word)
             else f"for a text with this as its default, write {{default: {word}}}"
         )
         r.findings.error(f"there is no type '{word}'", type_name.place, hint)

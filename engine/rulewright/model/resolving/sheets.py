@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulewright.core.errors import suggest
+from rulewright.core.errors import suggest, with_article
 from rulewright.core.places import Place
 from rulewright.language.syntax import Node, RecordOf
 from rulewright.loading.tree import PROVENANCE, Pairs
@@ -62,7 +62,7 @@ def read_preset(catalogue: Catalogue, sheet: Sheet, name: str, tree: Pairs, plac
                 check_presets(r, field.type if field else Type("sheet", sheet=sheet.name), typed.node)
         elif key not in PROVENANCE:
             r.findings.error(
-                f"a {sheet.name} has no field '{key}'", tree.keys[key], suggest(key, sheet.fields)
+                f"{with_article(sheet.name)} has no field '{key}'", tree.keys[key], suggest(key, sheet.fields)
             )
     record = RecordOf(tree.place, tuple(values), tuple(values.values()))
     return Formula(record, Type("record"), r.scope.size, note_of(f"{sheet.name} preset {name}", tree, place))

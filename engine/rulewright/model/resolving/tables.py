@@ -12,6 +12,7 @@ from rulewright.model import types
 from rulewright.model.coverage import check_overlaps
 from rulewright.model.definitions import TABLE_ARGUMENTS, Cell, Line, Row, Table, note_of
 from rulewright.model.lookup import Headings
+from rulewright.model.resolving import slips
 from rulewright.model.resolving.fields import read_inputs
 from rulewright.model.resolving.reader import Reader
 from rulewright.model.resolving.scope import Typed, unknown
@@ -44,6 +45,7 @@ class TableReader:
         self.rows: dict[tuple[int, int], Row] = {}
         self.by_id: dict[str, Cell] = {}
         self.gives = NOTHING
+        self.has_numbers = False
         self.is_doubtful = False
 
     def read(self) -> Table:
@@ -65,6 +67,9 @@ class TableReader:
         chooser = self._chooser(headings)
         column, column_headings = self._columns()
         self._read_rows()
+        if self.has_numbers:
+            names = {*(field.name for field in inputs), *r.catalogue.tree.sections["constants"]}
+            slips.check_formulas_as_text(self.rows.values(), names, r.limits, self.findings)
         lines = tuple(self._line(number, entry) for number, entry in enumerate(self.entries))
         if not matches_all:
             hint = "; to get every matching row, write 'match: all'"
@@ -158,6 +163,7 @@ class TableReader:
             return None, headings
         column = self.r.expression(tree.entries["column"], "roll", "'column'")
         self._check_words(column, headings, "column")
+        slips.check_gaps(headings, tree.keys.get("columns", self.place), self.findings)
         return column.node, headings
 
     def _read_rows(self) -> None:
@@ -187,6 +193,14 @@ class TableReader:
         elif isinstance(entry.content, Items):
             message = f"this row has {len(cells)} cells, and the table has {len(self.columns)} columns"
             self.findings.error(message, entry.place, "a cell with a comma in it needs double quotes")
+        elif (
+            len(self.columns) > 1
+            and cells
+            and (cells[0].text("text") or "").count(",") == len(self.columns) - 1
+        ):
+            self.findings.warn(
+                "this is one text, for every column", entry.place, "for a cell in each, put it in [ ]"
+            )
 
     def _row(self, entry: Entry, column: int, tree: Pairs) -> Row:
         r, key, row_id = self.r, entry.key or "", tree.text("id")
@@ -204,6 +218,7 @@ class TableReader:
             else NOTHING
         )
         self.gives = types.join(self.gives, gives)
+        self.has_numbers |= gives.family == "number"
         note = note_of(f"{self.name}, row {row_id or key}", tree, entry.place)
         row = Row(key, row_id, text and text.node, value and value.node, steps, note)
         if row_id in self.by_id and not self.columns:

@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from rulewright import Comparison, Document, Problem, Report, Ruleset, RulewrightError
+from rulewright.frontends.tabulating import row_names
 from rulewright.frontends.web.shelf import Recipe, Shelf
-from rulewright.frontends.web.workbench.weighing import Chart, chart_of, row_names
+from rulewright.frontends.web.workbench.weighing import Chart, chart_of
 
 _MOST_CHARTS = 12
 _BUDGET_FOR_EACH_TABLE = 500_000
@@ -98,7 +99,8 @@ def effects(shelf: Shelf, draft: Draft, name: str | None, of: str | None) -> Eff
         elif each.after and len(found.charts) >= _MOST_CHARTS:
             found.skipped[each.name] = "choose it above to see its chart"
         elif each.after:
-            called = None if of else [row_names(rules, each.name) for rules, _ in sides]
+            # A diff has named the rows by what they say already.
+            called = None if of or len(sides) > 1 else [row_names(rules, each.name) for rules, _ in sides]
             found.charts[each.name] = chart_of([odds for _, odds in sides], called)
     return found
 

@@ -6,10 +6,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import rulewright
-from rulewright import Odds, Ruleset
-from rulewright.frontends.tabulating import Row, side_by_side
+from rulewright import Odds
+from rulewright.frontends.tabulating import Row, row_names, side_by_side
 from rulewright.frontends.web.shelf import LIMITS, Recipe, Shelf
-from rulewright.frontends.wording import row_text
 
 
 class Chart(NamedTuple):
@@ -29,13 +28,6 @@ def chart_of(sides: list[Odds], names: list[dict[str, str]] | None = None) -> Ch
         for label, (chance,) in side_by_side([side]):
             chances.setdefault(called.get(label, label), [Fraction(0)] * len(sides))[number] += chance
     return Chart([Row(*row) for row in chances.items()], [])
-
-
-def row_names(rules: Ruleset, name: str, lang: str | None = None) -> dict[str, str]:
-    """A row with no id goes by its key, which a house rule moves. A GM knows it by what it says."""
-    table = rules.describe(name, lang=lang)
-    rows = () if table.get("columns") else table.get("rows", ())
-    return {row["key"]: row_text(row) for row in rows if not row["id"] and row_text(row)}
 
 
 def of_expression(expression: str) -> Chart:

@@ -1,0 +1,77 @@
+"""Warnings about what is valid, but is probably not what its author meant."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+
+from rulewright.core.errors import Findings, RulewrightError, shorten
+from rulewright.core.limits import Limits
+from rulewright.core.places import Place
+from rulewright.language import syntax
+from rulewright.language.parser import parse_expression
+from rulewright.loading.ranges import spans_text, united
+from rulewright.model.definitions import Row
+from rulewright.model.lookup import Headings
+
+_HALF_A_PART = re.compile(r"(?<!\$)\{(\w+)[\w.]*\}|\$\(?(\w+)[\w.]*\)?")
+_LOOKS_LIKE_A_SUM = re.compile(r"[\w .+*/()-]{1,80}")
+
+
+def check_parts(place: Place, names: Collection[str], findings: Findings) -> None:
+    """A name that is placed in a text as another language would place it."""
+    for found in _HALF_A_PART.finditer(place.text) if names else ():
+        if (found[1] or found[2]) in names:
+            hint = f"to place its value, write ${{{found[0].strip('$(){}.')}}}"
+            findings.warn(f"'{found[0]}' is shown as it is written", place.part(*found.span()), hint)
+
+
+def check_assignment(
+    step: syntax.Assignment, text: Place, names: Collection[str], findings: Findings
+) -> None:
+    if found := re.match(r"[^=]*[^=+\-−](=([+-])) ", text.text):
+        message = (
+            f"'{found[1]}' sets the value, and does not {'add to' if found[2] == '+' else 'take from'} it"
+        )
+        findings.warn(message, text.part(*found.span(1)), f"did you mean '{found[2]}='?")
+    if isinstance(step.target, syntax.Name) and step.target.name not in names:
+        new = step.target.name
+        for read in syntax.walk(step.value):
+            is_jumbled = isinstance(read, syntax.Name) and len(new) > 3 and sorted(read.name) == sorted(new)
+            if is_jumbled and read.place.written in names:
+                findings.warn(
+                    f"this makes a new name, '{new}'",
+                    step.target.place,
+                    f"did you mean '{read.place.written}'?",
+                )
+
+
+def check_formulas_as_text(
+    rows: Iterable[Row], names: Collection[str], limits: Limits, findings: Findings
+) -> None:
+    """For a table of numbers: a formula without its `${…}` is only words."""
+    for row in rows:
+        if not (isinstance(row.text, syntax.Text) and _LOOKS_LIKE_A_SUM.fullmatch(row.text.source)):
+            continue
+        try:
+            formula = parse_expression(row.text.place, limits)
+        except RulewrightError:
+            continue
+        inside = list(syntax.walk(formula))
+        read = [node.name for node in inside if isinstance(node, syntax.Name)]
+        # A row that has a value may well print its dice, as a book does.
+        computes = bool(read) or (not row.value and any(isinstance(node, syntax.Dice) for node in inside))
+        if (
+            isinstance(formula, syntax.Dice | syntax.Arithmetic)
+            and computes
+            and all(name in names for name in read)
+        ):
+            message = f"'{shorten(row.text.source)}' is this row's text, and is not worked out"
+            findings.warn(message, row.text.place, f"for its value, write ${{{row.text.source}}}")
+
+
+def check_gaps(columns: Headings, place: Place, findings: Findings) -> None:
+    covered = united((low, high) for low, high, _ in columns.spans)
+    if gaps := [(end + 1, start - 1) for (_, end), (start, _) in pairwise(covered)]:
+        findings.warn(f"no column covers {spans_text(gaps[:4])}", place, "it is an error if that comes up")
