@@ -28,12 +28,17 @@ def sand():
         assert (ours.value, ours.dice, len(ours.text)) == (theirs.value, theirs.dice, len(theirs.text)), seed
         assert ours.sheets == {name: getattr(theirs, name) for name in sheets}, seed
     red, blue, race = sheets.values()
-    report(
-        by_hand=seconds(lambda: Throw(red, blue, race, random.random), 20_000),
-        run=seconds(lambda: rules.run("throw_sand", presets), 20_000),
-        run_on_sheets=seconds(lambda: rules.run("throw_sand", sheets), 2000),
-        simulate=seconds(lambda: rules.simulate("throw_sand", presets, n=20_000, seed=1)) / 20_000,
-    )
+    timers = {
+        "by_hand": lambda: seconds(lambda: Throw(red, blue, race, random.random), 20_000, tries=1),
+        "run": lambda: seconds(lambda: rules.run("throw_sand", presets), 20_000, tries=1),
+        "run_on_sheets": lambda: seconds(lambda: rules.run("throw_sand", sheets), 2000, tries=1),
+        "simulate": lambda: (
+            seconds(lambda: rules.simulate("throw_sand", presets, n=20_000), tries=1) / 20_000
+        ),
+    }
+    # They take turns, so that a slow spell of the machine falls on all alike.
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(9)]
+    report(**{name: min(taken[name] for taken in rounds) for name in timers})
 
 
 def fight():

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulewright.core.errors import RulewrightError, placed
-from rulewright.core.values import FALSE, TRUE, SheetRef
+from rulewright.core.values import FALSE, TRUE, SheetRef, Value
 from rulewright.language import operators, syntax
 from rulewright.language.syntax import Node
 from rulewright.model.compiling import members
 from rulewright.model.compiling.context import Code, Frame, Voice
+from rulewright.model.nodes import Local
 
 if TYPE_CHECKING:
     from rulewright.model.compiling.compiler import Compiler
@@ -34,18 +35,23 @@ def test(c: Compiler, node: Node, voice: Voice) -> Code:
     if isinstance(node, syntax.Prefixed) and node.symbol == "not":
         operand = c.test(node.operand, voice)
         return lambda f: not operand(f)
+    if isinstance(node, Local):
+        slot, read = node.slot, c.value(node, voice)
+        return lambda f: f[slot] is TRUE or _holds(node, read(f))
     code = c.value(node, voice)
 
     def holds(f: Frame) -> bool:
         result = code(f)
-        if result is FALSE:
-            return False
-        try:
-            return result is TRUE or operators.holds(result)
-        except RulewrightError as error:
-            raise placed(error, node.place) from None
+        return result is not FALSE and (result is TRUE or _holds(node, result))
 
     return members.member_test(c, node, holds) if isinstance(node, syntax.Member) else holds
+
+
+def _holds(node: Node, value: Value) -> bool:
+    try:
+        return operators.holds(value)
+    except RulewrightError as error:
+        raise placed(error, node.place) from None
 
 
 def _logic(operands: list[Code], needs_all: bool) -> Code:
@@ -53,6 +59,9 @@ def _logic(operands: list[Code], needs_all: bool) -> Code:
     operands = [operand for operand in operands if operand is not idle] or [idle]
     if len(operands) == 1:
         return operands[0]
+    if len(operands) == 3 and needs_all:
+        first, second, third = operands
+        return lambda f: first(f) and second(f) and third(f)
     if len(operands) == 2:
         first, second = operands
         return (lambda f: first(f) and second(f)) if needs_all else (lambda f: first(f) or second(f))
@@ -76,14 +85,20 @@ def _comparison(c: Compiler, node: syntax.Comparison, voice: Voice) -> Code:
 
     def compare(f: Frame) -> bool:
         a = left(f)
-        b = right(f) if fixed is None else fixed
+        b = right(f)
         if type(a) is int and type(b) is int and on_whole_numbers:
             return on_whole_numbers(a, b)
         if type(a) is SheetRef and is_equality:
             return (a is b) is (symbol == "==")
-        try:
-            return operators.compare(symbol, a, b, f[0])
-        except RulewrightError as error:
-            raise placed(error, node.place) from None
+        return _compared(node, a, b, f)
 
-    return compare
+    if type(fixed) is not int or on_whole_numbers is None:
+        return compare
+    return lambda f: on_whole_numbers(a, fixed) if type(a := left(f)) is int else _compared(node, a, fixed, f)
+
+
+def _compared(node: syntax.Comparison, a: Value, b: Value, f: Frame) -> bool:
+    try:
+        return operators.compare(node.symbol, a, b, f[0])
+    except RulewrightError as error:
+        raise placed(error, node.place) from None

@@ -74,7 +74,21 @@ def _arithmetic(c: Compiler, node: syntax.Arithmetic, voice: Voice) -> Code:
             result = apply(result, operand(f), f)
         return result
 
-    return chain
+    terms = [(symbol == "+", *step) for symbol, step in zip(node.symbols, rest, strict=True)]
+    small = _small(c) // len(node.operands)
+    least = -small
+
+    def add_up(f: Frame) -> Value:
+        total = first(f)
+        for adds, apply, operand in terms:
+            term = operand(f)
+            if type(term) is int and type(total) is int and least < term < small and least < total < small:
+                total = total + term if adds else total - term
+            else:
+                total = apply(total, term, f)
+        return total
+
+    return add_up if node.symbols[0] in "+-" else chain
 
 
 def _small(c: Compiler) -> int:

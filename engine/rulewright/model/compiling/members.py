@@ -154,10 +154,20 @@ def _derived(c: Compiler, formula: Formula) -> Read:
 
 def writer(c: Compiler, name: str) -> Write:
     by_kind: dict[str, Write] = {}
+    # For a field that moves no other's bounds, most values need only be put in place.
+    simple = {
+        sheet.name: c.guard(sheet.fields[name]).takes
+        for sheet in c.effects.sheets_with(name)
+        if name in sheet.fields and not dependents(sheet, name)
+    }
 
     def write(owner: Value, value: Value, f: Frame) -> None:
         if type(owner) is not SheetRef:
             raise RulewrightError(f"only a sheet's fields can be set, and this is {in_words(owner)}")
+        takes = simple.get(owner.kind)
+        if takes and takes(value):
+            f[1][owner.slots[name]] = value
+            return
         if owner.kind not in by_kind:
             by_kind[owner.kind] = _field_writer(c, c.model.sheets[owner.kind], name)
         by_kind[owner.kind](owner, value, f)
@@ -176,13 +186,9 @@ def _field_writer(c: Compiler, sheet: Sheet, name: str) -> Write:
     guard, size = c.guard(field), sheet.size
     others = [c.guard(sheet.fields[other]) for other in dependents(sheet, name)]
     may_hide_sheets = field.type.innermost.kind in ("any", "record")
-    takes = guard.takes
 
     def write(owner: SheetRef, value: Value, f: Frame) -> None:
         heap = f[1]
-        if takes(value) and not others:
-            heap[owner.slots[name]] = value
-            return
         if may_hide_sheets and _has_sheet(value):
             raise RulewrightError(
                 f"'{name}' cannot be given a sheet", hint="keep its name, or its place in a list"

@@ -198,14 +198,11 @@ def _while(c: Compiler, node: nodes.While, voice: Voice) -> Code:
 
 def _require(c: Compiler, node: nodes.Require, voice: Voice) -> Code:
     holds, message = c.test(node.test, voice), c.value(node.message, Voice.SILENT)
-    if holds is always:
-        return nothing
 
-    def require(f: Frame) -> None:
-        if not holds(f):
-            raise c.refusal(node, message, f)
+    def refuse(f: Frame) -> None:
+        raise c.refusal(node, message, f)
 
-    return require
+    return nothing if holds is always else lambda f: None if holds(f) else refuse(f)
 
 
 def _say(c: Compiler, node: nodes.Say, voice: Voice) -> Code:
