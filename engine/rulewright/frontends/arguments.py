@@ -24,7 +24,7 @@ def split_pair(pair: str) -> tuple[str, str]:
     if not equals or not _PATH.fullmatch(name.strip()):
         raise NotAPair(
             f"'{pair}' is not of the form name=value",
-            hint="such as range=2 or target.vest=true, with no spaces",
+            hint="such as range=2 or target.speed=4, with no spaces",
         )
     return name.strip(), text
 
@@ -58,7 +58,7 @@ def parse_dice(text: str) -> list[int]:
 
 
 class InputReader:
-    """Builds a mapping of inputs from pairs such as `target=deke` and `fighters[2].side=law`."""
+    """Builds a mapping of inputs from pairs such as `target=hero` and `party[2].speed=4`."""
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules

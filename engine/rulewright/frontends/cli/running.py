@@ -68,8 +68,8 @@ def run(
 ) -> None:
     """Roll a table or run a rule.
 
-    An input is given like range=2, target=deke, target.vest=true, target=@deke.yaml or
-    fighters=deke,cop. On a terminal, you are asked the rule's questions.
+    An input is given like range=2, target=hero, target.speed=4, target=@hero.yaml or
+    party=hero,ogre. On a terminal, you are asked the rule's questions.
     """
     options.one_source_of_dice(seed, dice)
     rules = options.load_rules(ruleset, house_rules, constants)

@@ -52,7 +52,7 @@ def see_through(
 
 
 def _meant(question: Question, typed: str) -> Any:
-    """A sheet's name in the game comes before the start of another's label: `cop` is not Copper."""
+    """A sheet's name in the game comes before the start of another's label: `ann` is not Annika."""
     names = [
         choice["$sheet"]
         for choice in question.choices or ()

@@ -112,7 +112,7 @@ def run(
 ) -> None:
     """Run a rule or roll a table, and keep what it does.
 
-    A sheet input names one of the game's sheets, as in target=deke. If it is left out, it is the game's
+    A sheet input names one of the game's sheets, as in target=hero. If it is left out, it is the game's
     only sheet of that kind, and a list of sheets is all of them.
     """
     options.one_source_of_dice(seed, dice)
@@ -147,7 +147,7 @@ def run(
 @file_argument
 @click.argument("rule")
 @click.argument("pairs", metavar="[INPUT=VALUE]...", nargs=-1)
-@click.option("--of", metavar="EXPRESSION", help="What to give the odds of, such as deke.dead.")
+@click.option("--of", metavar="EXPRESSION", help="What to give the odds of, such as hero.health.")
 @options.answer_option
 @options.json_option
 def odds(file: Path, rule: str, pairs: Words, of: str | None, answers: dict[str, Any], as_json: bool) -> None:
@@ -165,7 +165,7 @@ def odds(file: Path, rule: str, pairs: Words, of: str | None, answers: dict[str,
 @click.argument("pairs", metavar="NAME.FIELD=VALUE...", nargs=-1, required=True)
 @options.json_option
 def set_(file: Path, pairs: Words, as_json: bool) -> None:
-    """Make a ruling of your own, such as deke.wounds=3 or deke.wounds-=1."""
+    """Make a ruling of your own, such as hero.health=3 or hero.health-=1."""
     with Game(file) as saved:
         _report(saved.set(reading.field_values(saved, pairs)), as_json)
 

@@ -142,11 +142,11 @@ class Game:
             return now.record(Entry("remove", f"remove {name}", changes=[change]), {name: None})
 
     def set(self, values: Data) -> Entry:
-        """The GM's own ruling, such as `{"deke.wounds": 3}`. A path that ends in + or - adds or subtracts."""
+        """The GM's own ruling, such as `{"hero.health": 3}`. A path that ends in + or - adds or subtracts."""
         with self._playing() as (now, book):
             after = rulings.checked(book, now.sheets, rulings.with_values(book, now.sheets, values))
             if not after:
-                raise RulewrightError("there is nothing to set", hint="give a field, such as deke.wounds=3")
+                raise RulewrightError("there is nothing to set", hint="give a field, such as hero.health=3")
             inputs, changes = to_json(values), rulings.changes(now.sheets, after)
             return now.record(
                 Entry("set", command_text(["set"], inputs), inputs=inputs, changes=changes), after
@@ -239,7 +239,7 @@ class Game:
         dice: Iterable[int] | None = None,
         rng: Random | None = None,
     ) -> Entry:
-        """Roll a dice expression into the journal. It may read the sheets' fields: `1d20 + deke.speed`."""
+        """Roll a dice expression into the journal. It may read the sheets' fields: `1d20 + hero.speed`."""
         parsed = rulewright.parse(expression, limits=self._limits)
         with self._playing() as (now, book):
             result = parsed.roll(paths.read_by(book, now.sheets, parsed.names), seed=seed, dice=dice, rng=rng)

@@ -1,4 +1,4 @@
-"""Names of a game's sheets, and paths into them, such as `red.horses[2]`."""
+"""Names of a game's sheets, and paths into them, such as `hero.items[2]`."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def new_name(name: str, taken: Collection[str]) -> str:
 
 
 def matching(word: str, names: Collection[str]) -> str | None:
-    """A sheet's name may be typed in any case, since the rules' text says Deke where the game says deke."""
+    """A sheet's name may be typed in any case, since the rules' text says Hero where the game says hero."""
     if word in names:
         return word
     folded = unicodedata.normalize("NFC", word).casefold()
@@ -71,7 +71,7 @@ def read_by(book: Rulebook, sheets: Mapping[str, Sheet], names: Sequence[str]) -
 
 def split(path: str) -> list[Step]:
     if not isinstance(path, str) or not _PATH.fullmatch(path):
-        raise RulewrightError(f"'{path}' does not name a sheet or a field", hint="write it like deke.wounds")
+        raise RulewrightError(f"'{path}' does not name a sheet or a field", hint="write it like hero.health")
     return [
         int(number) if number else name for number, name in _STEP.findall(unicodedata.normalize("NFC", path))
     ]

@@ -54,7 +54,7 @@ def is_pair(word: str) -> bool:
 
 
 def name_the_words(book: Rulebook, sheets: Mapping[str, Sheet], rule: str, words: Sequence[str]) -> list[str]:
-    """`shoot deke cop 10` as pairs. Bare words fill the inputs in order, past a sheet that fills itself."""
+    """`attack hero ogre 10` as pairs. Bare words fill the inputs in order, past a sheet that fills itself."""
     pairs = [word for word in words if is_pair(word)]
     for word in words:
         if not is_pair(word):
@@ -125,7 +125,7 @@ def new_sheet(game: Game, name: str, kind: str, words: Sequence[str]) -> Any:
 
 
 def field_values(game: Game, pairs: Iterable[str]) -> dict[str, Any]:
-    """`deke.wounds=3` and `deke.wounds+=1`, each read by its field's type."""
+    """`hero.health=3` and `hero.health+=1`, each read by its field's type."""
     book, sheets = game._view()
     values = {}
     for pair in pairs:

@@ -41,7 +41,7 @@ def _preset_has_name(book: Rulebook, kind: str, preset: Any) -> bool:
 def with_values(book: Rulebook, sheets: Sheets, values: Mapping[str, Any]) -> dict[str, Sheet]:
     """All the sheets, with values put in but not checked. A path that ends in + or - adds or subtracts."""
     if not isinstance(values, Mapping):
-        raise RulewrightError("the values must be a mapping, such as {'deke.wounds': 3}")
+        raise RulewrightError("the values must be a mapping, such as {'hero.health': 3}")
     after = dict(sheets)
     for key, value in values.items():
         path, sign = split_sign(str(key))

@@ -82,14 +82,14 @@ Context = Annotated[_Context, Depends(_context)]
 
 
 def _known_id(
-    context: Context, id: Annotated[str, Path(description="As listed.", examples=["circus-maximus"])]
+    context: Context, id: Annotated[str, Path(description="As listed by GET /api/rulesets.")]
 ) -> str:
     return context.shelf.find(id)
 
 
 Id = Annotated[str, Depends(_known_id)]
-Name = Annotated[str, Path(description="A table or rule.", examples=["javelin_attack"])]
-BuildName = Annotated[str, Path(description="A build.", examples=["chariot_build"])]
+Name = Annotated[str, Path(description="A table or rule of that ruleset.")]
+BuildName = Annotated[str, Path(description="A build of that ruleset.")]
 Lang = Annotated[str | None, Query(description="The language of the rules' text.", examples=["es"])]
 HouseRules = Annotated[list[str], Query(default_factory=list, max_length=20, description="Ids, in order.")]
 Chances = Annotated[bool, Query(description="Whether to work out each row's chance.")]

@@ -22,7 +22,7 @@ class Bench:
         self.shelf, self.workers, self.client = shelf, workers, client
         # Sheets that were built or carried on, by kind and then by name.
         self.kept: dict[str, dict[str, Json]] = {}
-        # What each input that takes sheets was last given, so that the same attacker goes from rule to rule.
+        # What each input that takes sheets was last given, so that the same sheet goes from rule to rule.
         self.cast: dict[tuple[str, str], Any] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         client.on_delete(self._stop)

@@ -94,7 +94,7 @@ def waiting(text: str) -> Element:
 
 
 def heading_of(name: str) -> str:
-    """`javelin_attack` as a book would print it."""
+    """`wandering_monsters` as a book would print it."""
     words = name.replace("_", " ")
     return words[:1].upper() + words[1:]
 
