@@ -1,6 +1,7 @@
 """Measures Rulewright beside its peers, checks that their answers agree, and prints the ratios."""
 
 import argparse
+import compileall
 import json
 import resource
 import subprocess
@@ -152,6 +153,8 @@ def start(_):
         )
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
+    # pip compiles what it installs, but not an editable checkout, and Python may be set to keep no bytecode.
+    compileall.compile_dir(HERE.parent / "engine", quiet=1)
     commands = (
         ["-m", "rulewright", "run", "circus-maximus", "sand_attack"],
         ["-c", "import yaml, jsonschema, lark, click, rich.console"],
