@@ -47,9 +47,14 @@ def name_fault(name: str, *, called: bool = False) -> str | None:
         return "a name is letters, digits and _, with no spaces, and starts with a letter"
     if name in _KEYWORDS:
         return "that word has a meaning of its own in expressions"
-    if name[0] in "dD" and next(_parser().lex(name + "(" * called)).type != "NAME":
+    if name[0] in "dD" and _first_token(name + "(" * called).type != "NAME":
         return "it reads as dice"
     return None
+
+
+def _first_token(text: str) -> Token:
+    # `Lark.lex` would build a new lexer for each call.
+    return next(_parser().parse_interactive(text, "expression").iter_parse())
 
 
 def _parse(place: Place, limits: Limits, start: str) -> Node:
