@@ -298,3 +298,18 @@ class TestObsidian:
 
     def test_a_roll_that_we_lack_is_reported(self, bring):
         assert self.vault(bring, "`dice: #npc`").reported("no roll like '#npc'").severity == "warning"
+
+    def test_a_link_may_name_a_heading(self, page):
+        brought = page(
+            "# Trip\n\n| Pick |\n|-|\n| `dice: [[notes#Bad weather]]` |\n\n# Bad weather\n\n" + TABLE
+        )
+        assert (brought.said(1, 6, name="trip"), brought.problems) == ("Hail", [])
+
+    def test_an_ordinary_link_is_words_and_the_report_says_how_to_roll_it(self, bring):
+        brought = self.vault(bring, "See [[Zoo]] and [[#Doors]]")
+        assert brought.said(1) == "See Zoo and Doors"
+        assert "dice:" in brought.reported("ordinary [[link]]").hint
+
+    def test_comments_stay_hidden(self, page):
+        text = "%%\n| d4 | Old |\n|-|-|\n| 1-4 | x |\n%%\n\n" + TABLE.replace("Sun", "Sun %%a trap%%")
+        assert page(text).rows() == WEATHER

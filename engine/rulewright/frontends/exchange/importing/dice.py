@@ -14,6 +14,10 @@ REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 _MENTION = re.compile(
     r"(?<![\w.])(\d{0,3})[dw](\d{1,9}|%|f)(?: ?([+-]) ?(\d{1,4})(?![\d\-–]|[dw]\d))?s?(?!\w)", re.I
 )
+_TO_ROLL = re.compile(r"\b(?:roll|throw|tira|lanza|lance|würf)[^.,;\d]{0,20}[\w%+ -]{0,12}", re.I)
+_MORE = re.compile(
+    r"(?:[+±−] ?|(?<=\d)-)[^\W\d].*|\b(?:keep|drop|highest|lowest|(?:dis)?advantage)\b[^)]*", re.I
+)
 _FOR_OPEN_ENDS = ("1d4", "1d6", "1d8", "2d6", "1d10", "1d12", "1d20", "1d100")
 _MOST_MENTIONS = 8
 
@@ -34,6 +38,17 @@ def in_header(text: str) -> str | None:
     if not _MENTION.fullmatch(text) and re.search(r"(?i)d[\d(%f]", text) and can_roll(text):
         return text
     return next(iter(mentioned(text)), None)
+
+
+def said_to_roll(prose: str) -> list[str]:
+    """The dice that come just after a word such as "roll"."""
+    return mentioned(", ".join(_TO_ROLL.findall(prose)))
+
+
+def more_than_dice(header: str) -> str | None:
+    """Words in a heading that change the roll, such as `+CHA` or `keep highest`."""
+    found = _MORE.search(_MENTION.sub("0", header[:200]))
+    return found[0] if found else None
 
 
 def without_dice(title: str) -> str:

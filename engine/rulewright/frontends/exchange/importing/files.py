@@ -91,7 +91,8 @@ def _decoded(content: bytes, encoding: str | None, name: str) -> str:
     try:
         return content.decode(encoding or json.detect_encoding(content))
     except LookupError:
-        raise RulewrightError(f"there is no encoding '{encoding}'", hint="such as cp1252") from None
+        hint = "for what Windows calls ANSI, write --encoding cp1252"
+        raise RulewrightError(f"there is no encoding '{encoding}'", hint=hint) from None
     except UnicodeError as error:
         where = Where(name, 1 + content.count(b"\n", 0, getattr(error, "start", 0)))
         hint = "save it as UTF-8 (in a spreadsheet, as CSV UTF-8), or name its encoding: --encoding cp1252"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rulewright.frontends.exchange.importing import dice, layouts
-from rulewright.frontends.exchange.importing.cells import Cell, Line, Setting, squared, word
+from rulewright.frontends.exchange.importing.cells import EMPTY, Cell, Line, Setting, squared, word
 from rulewright.frontends.exchange.importing.columns import (
     GENERIC_WORDS,
     ROLL_WORDS,
@@ -28,6 +28,8 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         return []
     if crossed := layouts.crossed(lines, setting, job):
         return [crossed]
+    if tables := layouts.by_circumstance(lines):
+        return _one_for_each(tables, setting, job)
     lines = layouts.ends_joined(layouts.upright(lines))
     column = _key_column(lines, setting)
     if column is None:
@@ -39,6 +41,16 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         )
         for part_header, part in layouts.side_by_side(header, body, column):
             drafts += read_keyed(part_header, part, own, job)
+    return drafts
+
+
+def _one_for_each(tables: list[tuple[str, list[Line]]], setting: Setting, job: Job) -> list[Draft]:
+    job.note(setting.where, f"each of the {len(tables)} columns of keys becomes a table")
+    drafts = []
+    for heading, lines in tables:
+        title = f"{dice.without_dice(setting.title)} {dice.without_dice(heading)}"
+        own = replace(setting, title=title, is_titled=True, is_wanted=True)
+        drafts += read_keyed([Cell.of(heading), EMPTY], lines, own, job)
     return drafts
 
 

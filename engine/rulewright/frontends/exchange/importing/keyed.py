@@ -16,10 +16,10 @@ from rulewright.frontends.exchange.importing.columns import (
     drafts_of,
     read_amount,
 )
-from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row
+from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row, quoted
 from rulewright.frontends.exchange.importing.keys import read_key
 from rulewright.frontends.exchange.importing.repairs import restore_keys
-from rulewright.frontends.exchange.spans import Spans, united
+from rulewright.frontends.exchange.spans import Spans, printed_ends, united
 
 
 def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -55,13 +55,26 @@ def _dice(header: str, keys: Spans, setting: Setting, job: Job) -> str | None:
         roll = dice.as_printed(named, keys)
         if roll != named:
             job.note(setting.where, f"to suit the keys, {named} is rolled as {roll}")
+        if more := dice.more_than_dice(header):
+            hint = "change 'roll', or give a number when you run the table: modifier=2"
+            job.warn(setting.where, f"{quoted(more)} is left out, and the table rolls a plain {roll}", hint)
         return roll
     if titled := dice.best_named(f"{setting.group} {setting.title}", keys):
         return titled
     # Under a heading such as Level, dice that are merely mentioned must suit the keys exactly.
-    if told := dice.best_named(setting.prose, keys, 1 if ROLL_WORDS.fullmatch(word(header)) else 2):
+    told = dice.best_named(setting.prose, keys, 1 if ROLL_WORDS.fullmatch(word(header)) else 2)
+    if not told:
+        return None
+    if dice.suitability(told, keys) == 2:
         job.note(setting.where, f"the dice, {told}, are taken from the text above")
-    return told
+        return told
+    # Prose names dice for damage and much else, so keys that are just the faces of a die count for more.
+    low, high = printed_ends(keys)
+    is_a_die = low == 1 and high in dice.REAL_DICE and dice.suitability(dice.one_die(high), keys) == 2
+    roll = dice.one_die(high) if is_a_die and told not in dice.said_to_roll(setting.prose) else told
+    message = f"the text above names {told}, but the keys run from {low} to {high}: the table rolls {roll}"
+    job.warn(setting.where, message, "if that is wrong, change 'roll'")
+    return roll
 
 
 def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, job: Job) -> bool:
@@ -73,16 +86,15 @@ def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, j
     job.count(lines[0].where, 10 + len(outcomes) // 10)
     totals = [total for total, _ in outcomes]
     below = list(accumulate((chance for _, chance in outcomes), initial=Fraction(0)))
-    chances: list[Fraction | int] = [
-        sum(
-            below[bisect_right(totals, high)] - below[bisect_left(totals, low)]
-            for low, high in row.spans or ()
-        )
-        for row in rows
-    ]
+
+    def chance(spans: Spans) -> Fraction | int:
+        return sum(below[bisect_right(totals, high)] - below[bisect_left(totals, low)] for low, high in spans)
+
+    chances = [chance(row.spans or ()) for row in rows]
+    covered = chance(united(span for row in rows for span in row.spans or ()))
     printed = [read_amount(line.cells[column].text) for line in lines]
     # Where totals with no row are rolled again, the rows share all of the chance.
     return any(
         all(n is not None and abs(n - 100 * p / whole) <= 0.5 for n, p in zip(printed, chances, strict=True))
-        for whole in (Fraction(1), Fraction(sum(chances) or 1))
+        for whole in (Fraction(1), Fraction(covered or 1))
     )

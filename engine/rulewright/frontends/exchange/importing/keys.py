@@ -11,6 +11,9 @@ from rulewright.frontends.exchange.spans import Spans
 
 _LONGEST = 400
 _DRESSING = re.compile(r"""^(?:="|['#(])|(?<=\d)(?:\.0+|,0|[.):"])$""")
+FOOTNOTE = re.compile(r"(?<=[\d+]) ?(?:[*†‡]{1,3}|\[\^\w+\])$")
+# Two hyphens are a dash, except after a negative number: -4--1 ends at minus one.
+_DASH = re.compile(r"(?<![\d-])(\d+)--(?=\d)|(?<=\d)~(?=\d)")
 _COMPARISON = re.compile(r"([<>≤≥])(=?) ?(-?\d+)")
 _MONTHS = (
     "jan ene gen",
@@ -33,14 +36,14 @@ _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 @lru_cache(maxsize=2048)
 def _read_key(text: str) -> Spans | None:
-    text = _DRESSING.sub("", " ".join(text.split()))
+    text = _DRESSING.sub("", FOOTNOTE.sub("", " ".join(text.split())))
     # A lone percentage is a weight, but a range of them is a key.
     text = text.replace("%", "") if re.search(r"\d%? ?[-–—] ?\d", text) else text
     if compared := _COMPARISON.fullmatch(text):
         is_upward, is_strict = compared[1] in ">≥", compared[1] in "<>" and not compared[2]
         number = int(compared[3])
         text = f"{number + is_strict}+" if is_upward else f"{number - is_strict} or less"
-    return parse_range(re.sub(r"(?<=\d)(?:--|~)(?=\d)", "-", re.sub(r" (?:or|and|&) (?=\d)", ",", text)))
+    return parse_range(_DASH.sub(r"\1-", re.sub(r" (?:or|and|&) (?=\d)", ",", text)))
 
 
 def read_key(text: str) -> Spans | None:

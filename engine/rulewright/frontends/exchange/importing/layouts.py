@@ -14,6 +14,7 @@ from rulewright.frontends.exchange.importing.keys import is_key, read_key
 from rulewright.frontends.exchange.spans import Span, united
 
 _MOST_TITLE_LINES = 4
+_MOST_CIRCUMSTANCES = 30
 _ENDS = {("from", "to"), ("min", "max"), ("low", "high"), ("start", "end"), ("minimum", "maximum")}
 KEY_IN_TEXT = re.compile(
     r"(\d{1,4}(?: ?[-–—] ?\d{1,4}|\+| or (?:less|more))?)(?:( ?[.:)=|]\s|\t| [-–—] )|\s)\s*"
@@ -62,6 +63,28 @@ def crossed(lines: list[Line], setting: Setting, job: Job) -> Draft | None:
             job.note(setting.where, f"this grid is rolled with {roll}: the first die picks the row")
         return Draft(setting.where, dice.without_dice(title), rows, roll=roll, group=setting.group)
     return None
+
+
+def by_circumstance(lines: list[Line]) -> list[tuple[str, list[Line]]]:
+    """Results with a column of keys for each terrain or hour: that column's heading, and its own table."""
+    header, body = lines[0].cells, lines[1:]
+    keyed = {}
+    for column, heading in enumerate(header[:_MOST_CIRCUMSTANCES]):
+        own = [line for line in body if line.cells[column].text.strip("-–— ")]
+        keys = [read_key(line.cells[column].text) for line in own]
+        spans = sorted((low or 100, high or 100) for key in keys for low, high in key or ())
+        is_whole = all(keys) and len(spans) > 1 and spans[0][0] == 1 and spans[-1][1] in dice.REAL_DICE
+        if is_whole and dice.without_dice(heading.text) and all(b[0] == a[1] + 1 for a, b in pairwise(spans)):
+            keyed[column] = own, any(low < high for low, high in spans), spans[-1][1]
+    results = [column for column in range(len(header)) if column not in keyed]
+    has_ranges, tops = any(ranged for _, ranged, _ in keyed.values()), {top for *_, top in keyed.values()}
+    is_roll = any(ROLL_WORDS.fullmatch(word(header[column].text)) for column in keyed)
+    if len(keyed) < 2 or len(results) != 1 or len(tops) > 1 or not has_ranges or is_roll:
+        return []
+    return [
+        (header[column].text, [Line(where, [cells[column], cells[results[0]]]) for where, cells in own])
+        for column, (own, _, _) in keyed.items()
+    ]
 
 
 def upright(lines: list[Line]) -> list[Line]:
@@ -193,6 +216,8 @@ def side_by_side(
     keys = [span for line in body for start in starts for span in read_key(line.cells[start].text) or ()]
     is_one = len({len(group) for group in groups}) == 1 and len(set(keys)) == len(keys) and not column
     is_one &= len({header[start].text for start in starts}) == 1
+    if len({header[start + 1].text for start in starts if start + 1 < width} - {""}) > 1:
+        is_one &= all(a[1] < b[0] for a, b in pairwise(sorted(keys)))
     if not header[column].text and not (is_one and len(united(keys)) <= 6):
         groups, is_one = [list(range(column, width))], False
     groups[0] += range(column)
@@ -212,9 +237,23 @@ def side_by_side(
         yield from (([header[n] for n in group], lines(group)) for group in groups)
 
 
+def _without_wrapped(found: list[re.Match[str] | None]) -> list[re.Match[str] | None]:
+    """Between `1-3` and `4-5`, a line that starts with a bare number is the rest of the line above."""
+    keys = [read_key(match[1]) if match else None for match in found]
+    kept = list(found)
+    for number, (before, after) in enumerate(zip(keys, keys[2:], strict=False), 1):
+        match = found[number]
+        is_bare = match and match[1].isdigit() and not match[2]
+        if is_bare and before and after and after[0][0] == before[0][1] + 1:
+            is_a_range = before[0][0] < before[0][1] or after[0][0] < after[0][1]
+            kept[number] = None if is_a_range else match
+    return kept
+
+
 def keys_in_text(lines: list[Line]) -> list[Line] | None:
     """Lines such as `1-3: Goblins`, as a key and a result. None if the numbers are part of the text."""
     found = [KEY_IN_TEXT.match(str(line.cells[0].parts[0])) for line in lines]
+    found = _without_wrapped(found)
     keys = [match for match in found if match]
     spans = [span for match in keys for span in read_key(match[1]) or ()]
     if not found[0] or len(keys) < 2 or 3 * len(keys) < 2 * len(lines) or len(set(spans)) < 0.75 * len(keys):

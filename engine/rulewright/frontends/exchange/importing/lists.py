@@ -20,6 +20,8 @@ from rulewright.frontends.exchange.importing.drafts import Draft, Job, Row, quot
 from rulewright.frontends.exchange.importing.keyed import read_keyed
 from rulewright.frontends.exchange.importing.keys import read_key
 
+_PRICE_WORDS = ("cost", "price", "coste", "costo", "precio")
+
 
 def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     """Rows with no keys: as likely as one another, unless a column gives weights."""
@@ -49,7 +51,8 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     if weighing is not None:
         _weigh(rows, [line.cells[weighing].text for line in lines], job)
         column = quoted(header[weighing].text) if header[weighing].text else weighing + 1
-        job.note(setting.where, f"column {column} is read as the rows' weights")
+        hint = "if it does not say how likely each row is, give it another heading"
+        job.note(setting.where, f"column {column} is read as the rows' weights", hint)
     elif fitting and fitting[-1] != dice.one_die(len(lines)):
         roll = fitting[-1]
         totals = (total for low, high in reach(roll) or () for total in range(int(low), int(high) + 1))
@@ -100,7 +103,11 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
 
 
 def _weight_column(header: list[Cell], lines: list[Line]) -> int | None:
+    # Beside a price, a weight is in pounds.
+    is_gear = any(word(heading.text) in _PRICE_WORDS for heading in header)
     for column, heading in enumerate(header):
+        if is_gear and word(heading.text) in ("weight", "peso"):
+            continue
         texts = [line.cells[column].text for line in lines]
         is_named = WEIGHT_WORDS.fullmatch(word(heading.text)) or (not heading.text and len(header) == 2)
         if is_named and 2 * sum(bool(read_amount(text)) for text in texts) > len(texts):

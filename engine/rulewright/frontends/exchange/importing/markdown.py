@@ -18,6 +18,7 @@ from rulewright.frontends.exchange.importing.markup import lines_of, parser
 
 _MOST_TOKENS = 300_000
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:).*?\n---[ \t]*\n", re.S)
+_OBSIDIAN_COMMENT = re.compile(r"(?<!\\)%%[^%|\n]*+%%|^%%$[^%]*+^%%$", re.M)
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _RULE = re.compile(r"[\s|:]*+-[\s|:-]*+")
 _CAPTION = re.compile(r"(\*\*|__)(?:Table\W+)?([^*_\n]{1,80})\1:?|(?:Table: *)([^\n]{1,80})")
@@ -76,6 +77,7 @@ def _without_hidden(text: str) -> str:
 
     if front := _FRONT_MATTER.match(text):
         text = blank(front) + text[front.end() :]
+    text = _OBSIDIAN_COMMENT.sub(blank, text)
     end = text.rfind("-->") + 3
     return re.sub(r"(?s)<!--.*?-->", blank, text[:end]) + text[end:]
 
@@ -213,6 +215,8 @@ def _read(block: _Block, is_alone: bool, file: File, job: Job) -> list[Draft]:
     drafts = read_grid(lines, setting, job)
     if not drafts:
         job.note(where, f"the table {quoted(title)} is skipped as not for rolling", _ALL_HINT)
+    if len(drafts) == 1 and heading:
+        drafts[0].aliases.append(obsidian.alias(note, heading))
     for draft in drafts if block.block_id else ():
         # Obsidian makes up ids such as ^a1b2c3, which would be poor names.
         if len(drafts) == 1 and not re.fullmatch(r"(?=.*\d)[a-z0-9]{6}", block.block_id):

@@ -11,7 +11,7 @@ from rulewright.frontends.exchange.importing.drafts import Job, Link, Part, Roll
 from rulewright.frontends.exchange.importing.markup import from_markdown
 
 _ROLLER = re.compile(r"dice(?:-mod|[+-])?: *(.*)")
-_TABLE = re.compile(r"([^\[\]]{0,30})\[\[([^\[\]#^|]*)#?(?:\^([^\[\]|]+))?[^\[\]]*\]\](?:\|(.*))?")
+_TABLE = re.compile(r"([^\[\]]{0,30})\[\[([^\[\]#^|]*)#?(?:\^?([^\[\]|]+))?[^\[\]]*\]\](?:\|(.*))?")
 # The first is a roller whose closing backtick was forgotten.
 _IN_TEXT = re.compile(r"`(dice: *\[\[[^\[\]]+\]\])|!?\[\[([^\[\]]+)\]\]")
 _MOST_TIMES = 100
@@ -40,7 +40,9 @@ def read_cell(source: str, note: str, where: Where, job: Job) -> Cell:
                 job.note(where, "the closing ` of this link is missing, and it is read as if it were there")
                 yield from code(found[1])
             else:
-                yield found[2].rpartition("|")[2]
+                hint = "to roll a table there, write `dice: [[Note#Heading]]`"
+                job.note_once(where, "an ordinary [[link]] is kept as its words", hint)
+                yield found[2].rpartition("|")[2].removeprefix("#")
         yield text[position:]
 
     return Cell.of(*from_markdown(source.strip(), where, job, words, code))

@@ -9,7 +9,7 @@ from math import inf
 from rulewright.frontends.exchange.formulas import is_simple, reach
 from rulewright.frontends.exchange.importing import dice
 from rulewright.frontends.exchange.importing.drafts import Draft, Job, Link, Row, plain, quoted, tidied
-from rulewright.frontends.exchange.importing.keys import ranges_behind_date
+from rulewright.frontends.exchange.importing.keys import FOOTNOTE, ranges_behind_date
 from rulewright.frontends.exchange.spans import Span, Spans, key_text, others, printed_ends, shared, united
 
 
@@ -51,6 +51,8 @@ def restore_keys(rows: list[Row], job: Job) -> None:
             hint = "if that is wrong, format the column as text and type the range again"
             job.warn(row.where, f"{message}: it is read as {key_text(row.spans)}", hint)
         elif row.spans:
+            if FOOTNOTE.search(row.key):
+                job.note(row.where, f"the footnote mark in {quoted(row.key)} is left out")
             row.spans = united(_forwards(span, last, row, job) for span in row.spans)
         last = row.spans[-1][1] if row.spans else last
 
