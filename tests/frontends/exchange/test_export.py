@@ -179,6 +179,7 @@ class TestFoundry:
         assert [problem.message for problem in exported.problems] == [
             "'price' is looked up and not rolled, so it is left out",
             "'mood' loses the notes and sources of these rows: 7",
+            "Foundry's ranges have two ends, so the open ones of 'mood' stop where its dice do",
             "Foundry's tables have no columns, so 'footing' is a table for each",
             "'footing' loses the steps of these rows: 5-6",
             "Foundry has no place for rules, so these are left out: greet",
@@ -213,3 +214,11 @@ class TestFoundry:
             f"Foundry cannot roll {roll}, so 't' is left out",
             "Foundry can roll none of these tables, so the export is empty",
         ]
+
+
+def test_rows_that_read_alike_show_their_ids():
+    rules = rulewright.load("circus-maximus", "circus-maximus-blunt-javelins")
+    strikes = [
+        line for line in export(rules, "markdown").text.splitlines() if "javelin strikes `defender`." in line
+    ]
+    assert [line.split("<br>")[1].split("`")[1] for line in strikes] == ["= grave_wound"] * 2

@@ -52,6 +52,7 @@ MARKUP = [
     "50%",
     "^x",
     "---",
+    "%%",
     "![a](b)",
 ]
 
@@ -125,3 +126,16 @@ def test_what_lies_past_the_ends_keeps_its_meaning(bring, to, beyond, chance):
 def test_inline_rolls_and_links_still_roll(bring, to):
     tables = {"loot": {"rows": ["${rare_gems()}"]}, "rare_gems": {"rows": ["${1d4}${1d6ro1} opals"]}}
     assert there_and_back(bring, tables, to).said(1, 1, 3, 1, 5) == "35 opals"
+
+
+@pytest.mark.parametrize("to", ["markdown", "foundry"])
+def test_a_mended_hole_still_rolls_again(bring, to):
+    mended = bring("road.csv", "d6,Way\n1-2,a\n4-6,b\n")
+    exported = export(mended.rules, to).text
+    assert "draw(" not in exported
+    assert bring("back.md" if to == "markdown" else "back.json", exported).said(3, 5) == "b"
+
+
+def test_rows_that_overlap_and_leave_a_face_out_keep_their_text(bring):
+    table = {"roll": "1d4", "beyond": "reroll", "match": "all", "rows": {"1-3": "a", "2": "b"}}
+    assert there_and_back(bring, {"t": table}, "markdown").rows() == {"1-3": "a", "2": "b"}

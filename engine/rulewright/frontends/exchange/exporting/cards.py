@@ -144,9 +144,12 @@ def _table(table: Json, described: Json, page: Page) -> Card:
             key if spans == ((-inf, inf),) else key_text(spans)
             for key, spans in zip(keys, rows.spans_of(table), strict=True)
         ]
+    # Where rows with steps read alike, only their ids say whether they do the same.
+    texts = [row["text"] for line in lines for row in line if row.keys() >= {"text", "steps"}]
+    needs_ids = len(set(texts)) < len(texts)
     for key, line in zip(keys, lines, strict=True):
         key = key.replace("_", " ")
-        cells = [_row(card, key, row, described) for row in line]
+        cells = [_row(card, key, row, described, needs_ids) for row in line]
         card.lines.append(Line(key, cells, chance_of(line[0]["chance"]) if "chance" in line[0] else None))
     reads_inputs = is_rolled and any(name in chooser for name in table["inputs"])
     has_chances = any(line.chance is not None for line in card.lines)
@@ -162,11 +165,12 @@ def _table(table: Json, described: Json, page: Page) -> Card:
     return card
 
 
-def _row(card: Card, key: str, row: Json, described: Json) -> Cell:
+def _row(card: Card, key: str, row: Json, described: Json, needs_id: bool) -> Cell:
     pieces, steps = rows.pieces(row, described), _outline(row.get("steps", []))
     if "text" not in row:
         return card.cell(key, pieces, row, steps)
     given = value_text(row["value"]) if "value" in row else row.get("expression", "")
+    given = given or (row["id"] or row.get("same_as", "")) * needs_id
     return card.cell(key, pieces, row, given and f"= {given}")._replace(optional=steps)
 
 

@@ -101,6 +101,8 @@ class _Exporter:
         defaults = {field: given.get("default") for field, given in table["inputs"].items()}
         totals = reach(self._with_numbers(table["roll"], defaults)) or ((-inf, inf),)
         least, most = max(totals[0][0], -_FAR), _FAR if totals[-1][1] == inf else totals[-1][1]
+        if any(None in span for row in cells for span in row["spans"]):
+            self.lose(f"Foundry's ranges have two ends, so the open ones of '{name}' stop where its dice do")
         results: list[Json] = []
         for row, spans in zip(cells, rows.spans_of(table), strict=True):
             content = self._content(rows.pieces(row, self.described), table)

@@ -10,7 +10,7 @@ from rulewright.frontends.exchange.exporting.cards import Card, Cell, Page
 from rulewright.frontends.exchange.exporting.rows import Computed, Piece
 from rulewright.frontends.wording import percent
 
-_ENTITIES = {"<": "&lt;", "&": "&amp;", "\n": "<br>", "\\": "&#92;"}
+_ENTITIES = {"<": "&lt;", "&": "&amp;", "\n": "<br>", "\\": "&#92;", "%%": r"\%\%"}
 
 
 def markdown_page(page: Page) -> str:
@@ -58,7 +58,7 @@ def _piece(piece: Piece) -> str:
         return _text(piece)
     if piece.kind == "table":
         return _code(f"dice: [[#^{_block_id(piece.text)}]]")
-    return _code(f"dice: {piece.text}" if piece.kind == "dice" else piece.text)
+    return _code(f"dice: {piece.text}" if piece.kind == "dice" else piece.text.removesuffix(".name"))
 
 
 def _cell(cell: Cell) -> str:

@@ -64,6 +64,8 @@ def _computed(expression: str, described: Json) -> Piece:
         return value_text(described["constants"][expression]["value"])
     if literal := re.fullmatch(r"'([^']*)'", expression):
         return literal[1]
-    if expression.endswith("()") and expression[:-2] in described["tables"]:
-        return Computed("table", expression[:-2])
+    # Drawing one row is a roll that cannot land on the row that asks for it.
+    called = re.fullmatch(r"(\w+)\(\)|draw\((\w+), ?1\)\[1\]", expression)
+    if called and (name := called[1] or called[2]) in described["tables"]:
+        return Computed("table", name)
     return Computed("dice" if can_roll(expression) else "other", expression)
