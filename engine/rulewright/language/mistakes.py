@@ -27,7 +27,7 @@ _FIXES = {
     "÷": "to divide, write /",
     "x": "to multiply, write *",
 }
-_DICE_HINT = "a dice term has no spaces inside: write it like 3d6, 4d6kh3, 5d10cs>=7 or (n)d6"
+_DICE_HINT = "write dice with their sides and no spaces, like 3d6, 4d6kh3, 5d10cs>=7 or (n)d6"
 
 
 def explain(error: UnexpectedInput, place: Place) -> RulewrightError:

@@ -92,7 +92,7 @@ class ScriptedRun(Run):
         if unused := self.script[len(self.faces) :]:
             left = shorten(", ".join(map(number_text, unused[:30])))
             raise RulewrightError(
-                f"too many dice were given: {len(self.faces)} were used, which leaves {left}"
+                f"too many dice were given: the run took {len(self.faces)}, and did not use [{left}]"
             )
 
 
