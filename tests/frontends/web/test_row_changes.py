@@ -28,6 +28,11 @@ def test_narrowing_a_row_writes_the_house_rule_that_a_gm_would(circus):
     )
 
 
+def test_narrowing_a_row_to_its_own_result_says_that_it_would_change_nothing(circus):
+    with pytest.raises(RulewrightError, match="12 gives this result already"):
+        changed(circus, new_house_rule("circus-maximus"), "javelin_attack", "10-12", "12")
+
+
 @pytest.mark.parametrize("key", ["10-12", "10-11", "9-12"])
 def test_a_reworded_row_still_does_what_it_did(circus, key):
     text = changed(circus, new_house_rule("circus-maximus"), "javelin_attack", "10-12", key, words=AWKWARD)

@@ -215,7 +215,7 @@ def test_a_form_takes_real_dice_and_edited_sheets_and_carries_the_wounds_on(visi
     page.locator("[name=hits]").fill("5")
     press(page, "Roll")
     throw(page, "4 7")
-    expect(page.get_by_role("alert")).to_contain_text("7")
+    expect(page.get_by_role("alert")).to_have_text(re.compile("^A d6 cannot show 7"))
     throw(page, "4 4")
     expect(page.locator(".outcome")).to_contain_text("defender.hits: 5 → 4")
     press(page, "Carry these changes on")
@@ -370,6 +370,65 @@ def test_unsaved_work_outlives_a_reload_and_is_not_dropped_unasked(visit):
     press(page, "Discard them")
     expect(code(page)).to_contain_text("My game")
     page.wait_for_function("localStorage.length === 0")
+
+
+def test_each_tab_keeps_its_own_unsaved_work(visit):
+    first = visit("ruleset=tavern.yaml&view=edit")
+    second = first.context.new_page()
+    second.goto(first.url.replace("tavern.yaml", "sombra"))
+    for page, sign in ((first, "The tavern"), (second, "extends: sombra")):
+        expect(code(page)).to_contain_text(sign)
+    type_at_end(first, "# first")
+    type_at_end(second, "# second")
+    second.get_by_label("File name").fill("second-tab.yaml")
+    press(second, "Save")
+    expect(second.get_by_text("Saved second-tab.yaml.")).to_be_visible()
+    first.reload()
+    expect(code(first)).to_contain_text("# first")
+    first.close()
+    second.reload()
+    expect(code(second)).to_contain_text("# first")
+
+
+def test_saving_a_faulty_file_says_that_it_cannot_be_played(visit):
+    page = visit("ruleset=sombra&view=edit")
+    expect(code(page)).to_contain_text("extends: sombra")
+    type_at_end(page, "tabels: {}")
+    page.get_by_label("File name").fill("faulty.yaml")
+    press(page, "Save")
+    expect(page.get_by_text("until its faults are mended")).to_be_visible()
+
+
+def test_a_kept_sheet_is_replaced_by_its_own_later_self_and_not_by_a_namesake(visit):
+    page = visit("view=play&name=javelin_attack")
+    page.get_by_label("I will throw real dice").check()
+    defender = page.get_by_label("Defender", exact=True)
+
+    def wound(label, faces, change):
+        defender.select_option(label=label)
+        press(page, "Roll")
+        for each in faces:
+            throw(page, each)
+        expect(page.locator(".outcome")).to_contain_text(f"defender.hits: {change}")
+        press(page, "Carry these changes on")
+        expect(page.get_by_text("The form now holds")).to_be_visible()
+
+    wound("Red", ["1 1", "3"], "10 → 7")
+    wound("Red", ["4 4"], "10 → 9")
+    wound("Red (kept)", ["4 4"], "7 → 6")
+    expect(defender.get_by_role("option", name="kept")).to_have_text(["Red (kept)", "Red 2 (kept)"])
+
+
+def test_choosing_a_house_rule_keeps_the_form_and_the_build(visit):
+    page = visit("view=build")
+    page.locator("[name=name]").fill("Green")
+    press(page, "Play")
+    press(page, "Use javelin")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Use javelin")
+    page.get_by_label("Ruleset").select_option(label="circus-maximus-blunt-javelins")
+    page.wait_for_url("**blunt-javelins*name=use_javelin*")
+    press(page, "Build")
+    expect(page.locator(".build [name=name]")).to_have_value("Green")
 
 
 def test_a_rulesets_text_is_never_html(visit, server):

@@ -6,6 +6,7 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from nicegui import Client, background_tasks
@@ -76,9 +77,13 @@ class Edition:
                 jobs.describe, bench.shelf, self.recipe, None, lang=self.lang, chances=True
             )
 
-    def keep(self, kind: str, sheet: Json) -> str:
-        name = str(sheet.get("name") or kind)
-        self.bench.kept.setdefault(kind, {})[name] = sheet
+    def keep(self, kind: str, sheet: Json, was: Json | None = None) -> str:
+        """It takes the place of the kept sheet that it `was`, and never of another with its name."""
+        kept, stem = self.bench.kept.setdefault(kind, {}), str(sheet.get("name") or kind)
+        replaced = (name for wanted in (was, sheet) for name, held in kept.items() if held == wanted)
+        numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+        name = next(replaced, None) or next(name for name in numbered if name not in kept)
+        kept[name] = sheet
         return name
 
 

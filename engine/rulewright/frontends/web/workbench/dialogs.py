@@ -54,7 +54,7 @@ class RowDialog:
                     tag(
                         "span",
                         "remark",
-                        "Narrow it to change only some of the row, or widen it to take in more.",
+                        "The rolls that are to change. The others keep what they give now.",
                     )
             others = [other for other in lines_of(table)[:_MOST_OFFERED] if other != line]
             with tag("label", "field"):

@@ -50,7 +50,7 @@ class Editor:
     """
 
     def __init__(
-        self, bench: Bench, ruleset: Callable[[], str], saved: Callable[[str], Awaitable[Any]]
+        self, bench: Bench, ruleset: Callable[[], str], saved: Callable[[str], Awaitable[bool]]
     ) -> None:
         self.bench, self.shelf, self.ruleset, self.saved = bench, bench.shelf, ruleset, saved
         self.name, self.clean = "", ""
@@ -304,8 +304,9 @@ class Editor:
         self.file, self.clean, self._was_dirty = name, text, None
         self._typed()
         self._keep_draft()
-        self._tell(f"Saved {name}. The book and the forms now use it.", "good")
-        await self.saved(name)
+        self._tell(f"Saved {name}.", "good")
+        if not await self.saved(name):
+            self._tell(f"Saved {name}. It cannot be read or played until its faults are mended.", "warning")
 
     async def _download(self) -> None:
         try:

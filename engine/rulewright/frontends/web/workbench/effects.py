@@ -118,7 +118,7 @@ class EffectsPane:
                 )
             if found.skipped:
                 summary = f"{len(found.skipped)} not compared"
-                fold(summary, partial(_draw_skipped, found.skipped), is_open=not found.charts)
+                fold(summary, partial(_draw_skipped, found.skipped), is_open=not (found.charts or found.same))
 
 
 def _draw_skipped(skipped: dict[str, str]) -> None:

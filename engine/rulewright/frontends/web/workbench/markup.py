@@ -12,7 +12,7 @@ from typing import Any
 
 from nicegui import html, ui
 
-from rulewright import Problem, Refused, RulewrightError
+from rulewright import Problem, Refused, RulewrightError, WrongAnswer
 from rulewright.frontends.wording import value_text
 
 Element = ui.element
@@ -108,6 +108,10 @@ def draw_error(error: RulewrightError) -> None:
         with tag("p", "notice warning", role="alert"):
             tag("strong", "", "The rules do not allow it. ")
             tag("span", "", error.message)
+    elif isinstance(error, WrongAnswer):
+        # The fault is in what was typed, and not at the line of the rules that asked for it.
+        with tag("div", "notice error", role="alert"):
+            draw_problem(error.problems[0], None)
     else:
         draw_problems(error.problems)
 

@@ -89,12 +89,13 @@ class Workbench:
         self._openings += 1
         opening = self._openings
         shown = self.drawn.get(self.view)
-        if id == self.id and isinstance(shown, Play | Builder):
+        # A form and a build's choices stay as far as the other rules have them, as a house rule does.
+        if isinstance(shown, Play | Builder):
             self.name = shown.name or ""
         elif id != self.id:
             self.name = ""
-            for held in (self.choices, self.bench.cast):
-                held.clear()
+        if id != self.id:
+            self.bench.cast.clear()
         self.id, self.lang, self.edition = id, lang, None
         try:
             edition: Edition | RulewrightError = await self.bench.open(id, lang)
@@ -154,10 +155,12 @@ class Workbench:
     async def _change_row(self, edition: Edition, table: Json, line: list[Json]) -> None:
         await self.editor.change_row(edition, table, line, partial(self.go, "edit"))
 
-    async def _saved(self, file: str) -> None:
+    async def _saved(self, file: str) -> bool:
+        """False if the rules no longer load."""
         id = file.partition("/")[0]
         await self.open(id if id in self.bench.shelf.own() else self.id, self.lang)
         self._draw_picker()
+        return not isinstance(self.edition, RulewrightError)
 
     def _draw_picker(self) -> None:
         shelf = self.bench.shelf

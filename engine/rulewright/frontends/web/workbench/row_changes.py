@@ -43,6 +43,9 @@ def row_change(
     is_whole = like is line and (new is None or _covers(new, old))
     if table["columns"]:
         return key, [_copy(table, each, is_whole) for each in like]
+    if like is line and not (is_whole or is_reworded) and _covers(old, new or ()):
+        hint = "type the rolls that are to give something else, and choose their result"
+        raise RulewrightError(f"{key} gives this result already, so nothing would change", hint=hint)
     is_in_place = like is line and key == cell["key"] and "same_as" not in cell
     if is_in_place and cell["id"] and (is_reworded or "text" in cell):
         return cell["id"], {"text": text if is_reworded else cell["text"]}
@@ -60,7 +63,9 @@ def _covers(new: Sequence[Sequence[Any]], old: Sequence[Sequence[Any]]) -> bool:
     def ends(span: Sequence[Any]) -> tuple[float, float]:
         return float("-inf") if span[0] is None else span[0], float("inf") if span[1] is None else span[1]
 
-    return all(any(low <= start and end <= high for low, high in new) for start, end in map(ends, old))
+    return all(
+        any(low <= start and end <= high for low, high in map(ends, new)) for start, end in map(ends, old)
+    )
 
 
 def _copy(table: Json, cell: Json, takes_id: bool, text: str | None = None) -> Any:

@@ -6,6 +6,7 @@ import asyncio
 import copy
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from rulewright import Pause, Question, Result, RulewrightError, WrongAnswer
@@ -40,6 +41,7 @@ class Runner:
         self.answers: Json = {}
         self.ask_dice = False
         self._step: Step | None = None
+        self._began_with: Json = {}
 
     @property
     def lacks_inputs(self) -> bool:
@@ -84,6 +86,7 @@ class Runner:
     async def start(self) -> None:
         self._remember_cast()
         edition, inputs, answers = self.edition, copy.deepcopy(self.inputs), dict(self.answers)
+        self._began_with = inputs
         await self._advance(
             partial(
                 edition.rules.start,
@@ -164,8 +167,14 @@ class Runner:
         """The next run starts from the sheets as this one left them."""
         for name, kind in self._sheet_inputs().items():
             ended = self.inputs[name] = result.sheets[name]
-            for sheet in ended if isinstance(ended, list) else [ended]:
-                self.edition.keep(kind.removeprefix("list of "), copy.deepcopy(sheet))
+            began = self._began_with.get(name)
+            pairs = (
+                zip_longest(ended, (began or [])[: len(ended)])
+                if isinstance(ended, list)
+                else [(ended, began)]
+            )
+            for sheet, was in pairs:
+                self.edition.keep(kind.removeprefix("list of "), copy.deepcopy(sheet), was)
         self._remember_cast()
         self._draw_fields()
         self.output.remove(-1)

@@ -9,7 +9,6 @@ window.workbench = (() => {
     return getElement(id)?.editor ?? new Promise(() => {});
   };
   let draft = null;
-  let hasStored = false;
 
   function address(changes) {
     const url = new URL(location);
@@ -20,13 +19,22 @@ window.workbench = (() => {
     history.replaceState(null, "", url);
   }
 
+  // A tab keeps its own draft for a reload, and a copy under the file's name in case it is closed.
+  const slotOf = (key, stored) => `${key}:${JSON.parse(stored).name}`;
+
   function storeDraft(text) {
     if (!draft) return;
     try {
-      // A tab with nothing unsaved must not throw away another tab's draft.
-      if (text !== draft.saved) localStorage.setItem(draft.key, JSON.stringify({ ...draft.file, text }));
-      else if (hasStored) localStorage.removeItem(draft.key);
-      hasStored = text !== draft.saved;
+      const { key, file, saved } = draft;
+      const earlier = sessionStorage.getItem(key);
+      // Another tab may have written there since.
+      if (earlier && localStorage.getItem(slotOf(key, earlier)) === earlier) {
+        localStorage.removeItem(slotOf(key, earlier));
+      }
+      if (text === saved) return sessionStorage.removeItem(key);
+      const stored = JSON.stringify({ ...file, text });
+      sessionStorage.setItem(key, stored);
+      localStorage.setItem(slotOf(key, stored), stored);
     } catch {
       // A browser that stores nothing can still edit and save.
     }
@@ -66,7 +74,9 @@ window.workbench = (() => {
     async focus(id, selector) {
       await drawn();
       const element = getHtmlElement(id);
-      ((selector && element?.querySelector(selector)) || element)?.focus();
+      const wanted = selector && element?.querySelector(selector);
+      // This call comes a moment late, and someone who has begun typing elsewhere must not be cut off.
+      if (wanted || !document.activeElement.matches("input")) (wanted || element)?.focus();
     },
     async reveal(id) {
       await drawn();
@@ -99,7 +109,10 @@ window.workbench = (() => {
     // The draft is kept here and not on the server, so that it outlives a lost connection and a restart.
     storedDraft(key) {
       try {
-        return JSON.parse(localStorage.getItem(key));
+        const left = Object.keys(localStorage).find((slot) => slot.startsWith(`${key}:`));
+        const stored = sessionStorage.getItem(key) ?? (left && localStorage.getItem(left));
+        if (stored) sessionStorage.setItem(key, stored);
+        return JSON.parse(stored ?? null);
       } catch {
         return null;
       }
