@@ -67,3 +67,8 @@ def test_a_huge_die_is_not_counted_face_by_face(bring):
 
 def test_half_a_character_becomes_the_replacement_mark(bring):
     assert bring("a.json", json.dumps(foundry("a\ud800"))).said(1) == "a\ufffd"
+
+
+def test_a_long_link_that_is_never_closed_is_kept_as_text(bring):
+    link = "[[" + "a" * 9_000
+    assert bring("a.md", f"| Pick |\n|-|\n| `dice: {link}` |\n").said(1) == link

@@ -11,7 +11,7 @@ from rulewright.frontends.exchange.importing.drafts import Job, Link, Part, Roll
 from rulewright.frontends.exchange.importing.markup import from_markdown
 
 _ROLLER = re.compile(r"dice(?:-mod|[+-])?: *(.*)")
-_TABLE = re.compile(r"([^\[\]]{0,30})\[\[([^\[\]#^|]*)#?(?:\^?([^\[\]|]+))?[^\[\]]*\]\](?:\|(.*))?")
+_TABLE = re.compile(r"([^\[\]]{0,30})\[\[([^\[\]#^|]*+)#?+(?:\^?([^\[\]|]++))?+[^\[\]]*+\]\](?:\|(.*))?")
 # The first is a roller whose closing backtick was forgotten.
 _IN_TEXT = re.compile(r"`(dice: *\[\[[^\[\]]+\]\])|!?\[\[([^\[\]]+)\]\]")
 _MOST_TIMES = 100
