@@ -65,6 +65,10 @@ def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in _SUFFIXES and not path.name.startswith((".", "~$"))
 
 
+def read_document(document: Document, limits: Limits) -> Source:
+    return decode(document.name, document.text, limits)
+
+
 def read_source(path: Path, name: str, limits: Limits) -> Source:
     try:
         with path.open("rb") as file:

@@ -11,14 +11,14 @@ from rulewright.core.errors import Findings, RulewrightError, TooManyErrors
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place
 from rulewright.core.plain import to_plain
-from rulewright.loading.files import Document, read_source
-from rulewright.loading.reading import decode, read_tree
+from rulewright.loading.files import Document, read_document, read_source
+from rulewright.loading.reading import read_tree
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree
 
 
 def read_data(given: str | os.PathLike[str] | Document, limits: Limits) -> Any:
     source = (
-        decode(given.name, given.text, limits)
+        read_document(given, limits)
         if isinstance(given, Document)
         else read_source(Path(given), os.fspath(given), limits)
     )

@@ -30,8 +30,6 @@ _EXPRESSION_KEYS = ("in", "roll", "key", "column", "derived")
 
 def decode(name: str, content: bytes | str, limits: Limits) -> Source:
     """A file's text, with one kind of line end and accents in one form."""
-    if not isinstance(content, str | bytes):
-        raise RulewrightError(f"the text of '{name}' must be a str or bytes, not a {type(content).__name__}")
     if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > limits.file_bytes:
         raise _too_big(Place(Source(name, ""), 1, 1), limits)
     try:

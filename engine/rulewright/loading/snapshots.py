@@ -8,8 +8,8 @@ from typing import Any
 from rulewright.core.errors import RulewrightError
 from rulewright.core.limits import Limits
 from rulewright.core.plain import to_json
-from rulewright.loading.files import Layer
-from rulewright.loading.reading import Unreadable, decode
+from rulewright.loading.files import Document, Layer, read_document
+from rulewright.loading.reading import Unreadable
 
 VERSION = 1
 
@@ -40,9 +40,12 @@ def layers_of(snapshot: Mapping[str, Any], limits: Limits) -> tuple[list[Layer],
         first, *others = (
             Layer(
                 str(layer["name"]),
-                tuple(decode(str(file["name"]), file["text"], limits) for file in layer["files"]),
+                tuple(
+                    read_document(Document(file["text"], str(file["name"])), limits)
+                    for file in layer["files"]
+                ),
                 {
-                    code: decode(str(file["name"]), file["text"], limits)
+                    code: read_document(Document(file["text"], str(file["name"])), limits)
                     for code, file in layer["translations"].items()
                 },
             )

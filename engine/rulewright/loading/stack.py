@@ -10,8 +10,8 @@ from typing import NamedTuple
 from rulewright.core.errors import Findings, RulewrightError, placed
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place, Source
-from rulewright.loading.files import HIDDEN_SUFFIX, Document, Finder, Given, Layer
-from rulewright.loading.reading import decode, read_tree
+from rulewright.loading.files import HIDDEN_SUFFIX, Document, Finder, Given, Layer, read_document
+from rulewright.loading.reading import read_tree
 from rulewright.loading.tree import Pairs, Scalar
 from rulewright.loading.validation import quarantine, validate
 
@@ -127,7 +127,7 @@ class _Stack:
             raise finder.limits.too_deep()
         if identity not in self.stands_on:
             if isinstance(found, Document):
-                layer = Layer(found.name, (decode(found.name, found.text, finder.limits),), {})
+                layer = Layer(found.name, (read_document(found, finder.limits),), {})
                 beside = finder.folder and (finder.folder / found.name).parent
             else:
                 layer, beside = finder.read(found), found if found.is_dir() else found.parent
