@@ -32,9 +32,9 @@ def _run(cells: list[Cell]) -> list[Span] | None:
     return spans
 
 
-def _faces(spans: list[Span] | None) -> int:
+def _faces(spans: list[Span] | None, sides: tuple[int, ...] = dice.REAL_DICE[:8]) -> int:
     """The sides of the die whose every face these spans take once, or 0."""
-    if not spans or len(spans) < 2 or spans[0][0] != 1 or spans[-1][1] not in dice.REAL_DICE[:8]:
+    if not spans or len(spans) < 2 or spans[0][0] != 1 or spans[-1][1] not in sides:
         return 0
     return int(spans[-1][1]) if all(b[0] == a[1] + 1 for a, b in pairwise(spans)) else 0
 
@@ -67,24 +67,44 @@ def crossed(lines: list[Line], setting: Setting, job: Job) -> Draft | None:
 
 def by_circumstance(lines: list[Line]) -> list[tuple[str, list[Line]]]:
     """Results with a column of keys for each terrain or hour: that column's heading, and its own table."""
-    header, body = lines[0].cells, lines[1:]
-    keyed = {}
-    for column, heading in enumerate(header[:_MOST_CIRCUMSTANCES]):
-        own = [line for line in body if line.cells[column].text.strip("-–— ")]
-        keys = [read_key(line.cells[column].text) for line in own]
-        spans = sorted((low or 100, high or 100) for key in keys for low, high in key or ())
-        is_whole = all(keys) and len(spans) > 1 and spans[0][0] == 1 and spans[-1][1] in dice.REAL_DICE
-        if is_whole and dice.without_dice(heading.text) and all(b[0] == a[1] + 1 for a, b in pairwise(spans)):
-            keyed[column] = own, any(low < high for low, high in spans), spans[-1][1]
+    header = lines[0].cells
+    # There are two columns of keys at least, and one of results.
+    if not 2 < len(header) <= _MOST_CIRCUMSTANCES + 1:
+        return []
+    keyed = {
+        column: spans
+        for column, heading in enumerate(header[:_MOST_CIRCUMSTANCES])
+        if dice.without_dice(heading.text) and (spans := _whole_die(_filled(lines, column), column))
+    }
     results = [column for column in range(len(header)) if column not in keyed]
-    has_ranges, tops = any(ranged for _, ranged, _ in keyed.values()), {top for *_, top in keyed.values()}
+    has_one_die = len({spans[-1][1] for spans in keyed.values()}) == 1
+    has_ranges = any(low < high for spans in keyed.values() for low, high in spans)
     is_roll = any(ROLL_WORDS.fullmatch(word(header[column].text)) for column in keyed)
-    if len(keyed) < 2 or len(results) != 1 or len(tops) > 1 or not has_ranges or is_roll:
+    if len(results) != 1 or not has_one_die or not has_ranges or is_roll:
         return []
     return [
-        (header[column].text, [Line(where, [cells[column], cells[results[0]]]) for where, cells in own])
-        for column, (own, _, _) in keyed.items()
+        (
+            header[column].text,
+            [Line(where, [cells[column], cells[results[0]]]) for where, cells in _filled(lines, column)],
+        )
+        for column in keyed
     ]
+
+
+def _filled(lines: list[Line], column: int) -> list[Line]:
+    """The lines below the header that have more than a dash in this column."""
+    return [line for line in lines[1:] if line.cells[column].text.strip("-–— ")]
+
+
+def _whole_die(lines: list[Line], column: int) -> list[Span]:
+    """A column's keys in order, if they take each face of a die once. 00 is 100."""
+    spans: list[Span] = []
+    for line in lines:
+        if not (key := read_key(line.cells[column].text)):
+            return []
+        spans += [(low or 100, high or 100) for low, high in key]
+    spans.sort()
+    return spans if _faces(spans, dice.REAL_DICE) else []
 
 
 def upright(lines: list[Line]) -> list[Line]:
