@@ -145,13 +145,18 @@ def brief(value: Value, width: int = 60) -> str:
 def _pieces(value: Value) -> Iterator[str]:
     if isinstance(value, str):
         yield from ("'", value, "'")
-    elif type(value) is tuple or type(value) is Record:
-        is_list = type(value) is tuple
-        yield "[" if is_list else "record("
-        for number, item in enumerate(value if isinstance(value, tuple) else value.parts):
-            yield (", " if number else "") + ("" if is_list else f"{item}=")
-            yield from _pieces(item if isinstance(value, tuple) else value.parts[item])
-        yield "]" if is_list else ")"
+    elif type(value) is tuple:
+        yield "["
+        for number, item in enumerate(value):
+            yield ", " if number else ""
+            yield from _pieces(item)
+        yield "]"
+    elif type(value) is Record:
+        yield "record("
+        for number, (name, part) in enumerate(value.parts.items()):
+            yield f", {name}=" if number else f"{name}="
+            yield from _pieces(part)
+        yield ")"
     elif type(value) is SheetRef:
         yield value.path
     else:

@@ -163,7 +163,7 @@ class _Exporter:
                 yield f"[[{formula}]]"
             else:
                 self.lose(f"in '{name}', Foundry cannot work out ${{{piece.text}}}, so it is shown as words")
-                yield f"<em>{_html(piece.text.removesuffix('.name'))}</em>"
+                yield f"<em>{_html(piece.words)}</em>"
 
 
 def _closed(span: Span, least: float, most: float) -> tuple[int, int]:

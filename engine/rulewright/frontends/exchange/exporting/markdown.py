@@ -58,7 +58,7 @@ def _piece(piece: Piece) -> str:
         return _text(piece)
     if piece.kind == "table":
         return _code(f"dice: [[#^{_block_id(piece.text)}]]")
-    return _code(f"dice: {piece.text}" if piece.kind == "dice" else piece.text.removesuffix(".name"))
+    return _code(f"dice: {piece.text}" if piece.kind == "dice" else piece.words)
 
 
 def _cell(cell: Cell) -> str:

@@ -19,6 +19,11 @@ class Computed(NamedTuple):
     kind: str
     text: str
 
+    @property
+    def words(self) -> str:
+        """As a page prints what it cannot work out: `hero.name` is just `hero`."""
+        return self.text.removesuffix(".name")
+
 
 Piece: TypeAlias = str | Computed
 

@@ -120,5 +120,5 @@ def _piece(piece: Piece) -> str:
     if isinstance(piece, str):
         return _text(piece)
     if piece.kind == "other":
-        return f"<var>{_text(piece.text.removesuffix('.name'))}</var>"
+        return f"<var>{_text(piece.words)}</var>"
     return f"<b>{_text(piece.text if piece.kind == 'dice' else '→ ' + heading(piece.text))}</b>"

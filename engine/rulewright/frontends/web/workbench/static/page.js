@@ -20,21 +20,20 @@ window.workbench = (() => {
   }
 
   // A tab keeps its own draft for a reload, and a copy under the file's name in case it is closed.
-  const slotOf = (key, stored) => `${key}:${JSON.parse(stored).name}`;
+  const slotOf = (key, { name }) => `${key}:${name}`;
 
   function storeDraft(text) {
     if (!draft) return;
     try {
       const { key, file, saved } = draft;
       const earlier = sessionStorage.getItem(key);
+      const slot = earlier && slotOf(key, JSON.parse(earlier));
       // Another tab may have written there since.
-      if (earlier && localStorage.getItem(slotOf(key, earlier)) === earlier) {
-        localStorage.removeItem(slotOf(key, earlier));
-      }
+      if (slot && localStorage.getItem(slot) === earlier) localStorage.removeItem(slot);
       if (text === saved) return sessionStorage.removeItem(key);
       const stored = JSON.stringify({ ...file, text });
       sessionStorage.setItem(key, stored);
-      localStorage.setItem(slotOf(key, stored), stored);
+      localStorage.setItem(slotOf(key, file), stored);
     } catch {
       // A browser that stores nothing can still edit and save.
     }
