@@ -193,6 +193,13 @@ class Ruleset:
         """Answer a pause. None takes the question's default, or has the engine roll the dice."""
         return running.go_on(self._loaded, state, [answer], seed, dice, rng)
 
+    def waiting(self, state: Data) -> Pause:
+        """The pause that a state stands for. It is for Rulewright's own use, and may change."""
+        step = running.go_on(self._loaded, state, [], None, [], None)
+        if not isinstance(step, Pause):
+            raise RulewrightError("this is not the state of a paused run: it asks no question")
+        return step
+
     def build(self, name: str, inputs: Data | None = None, *, lang: str | None = None) -> Bill:
         """Price a point-buy build. An illegal one is a `Bill` with problems, and not an error."""
         return Pricing(self._loaded, find_build(self._loaded, name), self._loaded.words(lang)).bill(inputs)

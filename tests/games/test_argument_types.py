@@ -11,6 +11,12 @@ from rulewright.games import Game
 ODD = [None, True, 7, 1.5, "odd", b"odd", [7], (None,), {7}, {7: None}, {(1, 2): [b""]}, object(), max]
 FIGHT = {"name": "taunt", "inputs": {"who": "ana"}, "answers": {"victim": "berto"}}
 GOOD = {
+    "add_many": {"kind": "duellist"},
+    "copy_to": {"path": "new.game"},
+    "note": {"text": "Dusk."},
+    "simulate": {**FIGHT, "n": 2},
+    "view": {},
+    "waiting": {},
     "__init__": {"path": "d.game"},
     "create": {"path": "new.game", "ruleset": "duel.yaml"},
     "log": {},
@@ -39,7 +45,11 @@ def test_a_wrong_type_is_our_error(game, tmp_path, method, parameter):
 
     def call(**changed):
         (tmp_path / "new.game").unlink(missing_ok=True)
-        given = GOOD[method] | ({"state": game.start(**FIGHT).state} if method == "resume" else {}) | changed
+        given = (
+            GOOD[method]
+            | ({"state": game.start(**FIGHT).state} if method in ("resume", "waiting") else {})
+            | changed
+        )
         in_order = ("path", "ruleset", "house_rules") if "house_rules" in given else ()
         done = function(*[given.pop(name) for name in in_order if name in given], **given)
         if isinstance(done, Game):

@@ -35,10 +35,13 @@ def create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
     with closing(sqlite3.connect(":memory:")) as memory:
         memory.executescript(_TABLES)
         fill(memory)
-        memory.commit()
-        content = memory.serialize()
+        _write(path, memory)
+
+
+def _write(path: Path, memory: sqlite3.Connection) -> None:
+    memory.commit()
     try:
-        write_files({path: content}, overwrite=False)
+        write_files({path: memory.serialize()}, overwrite=False)
     except RulewrightError:
         refuse_existing(path)  # The writer's hint offers --force, which a new game does not have.
         raise
@@ -125,6 +128,14 @@ class Database:
                 connection.commit()
             finally:
                 connection.rollback()
+
+    def copy_to(self, path: Path, amend: Callable[[sqlite3.Connection], None]) -> None:
+        refuse_existing(path)
+        with closing(sqlite3.connect(":memory:")) as memory, self._explained():
+            with self.transaction(writes=False) as connection:
+                connection.backup(memory)
+            amend(memory)
+            _write(path, memory)
 
     def close(self) -> None:
         with self._lock:

@@ -1,4 +1,4 @@
-"""What a GM does to sheets by hand: making one, setting its fields, and fitting them all to edited rules."""
+"""What a GM does to sheets by hand: setting their fields, within their bounds."""
 
 from __future__ import annotations
 
@@ -7,53 +7,66 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from rulewright import Problem, RulewrightError, to_json
-from rulewright.api import TypeDescription
+from rulewright import RulewrightError, to_json
 from rulewright.core import paths
 from rulewright.core.errors import shorten
 from rulewright.core.plain import Json
-from rulewright.games.journal import Sheet
-from rulewright.games.view import GameView, sheet_type
+from rulewright.games.journal import Entry, Sheet
+from rulewright.games.throws import NUMBER, Throws
+from rulewright.games.view import GameView
+from rulewright.present.commands import command_text
 from rulewright.present.inputs import split_sign
-from rulewright.present.values import item_text, value_text
+from rulewright.present.values import item_text
 
 Sheets = Mapping[str, Sheet]
 Steps = list[paths.Step]
 
-_ROLL_FIRST = "a ruling rolls no dice: roll them first, and give the number"
 
+def ruling(view: GameView, values: Mapping[str, Any], throws: Throws) -> tuple[Entry, dict[str, Sheet]]:
+    """The entry, and the sheets that it touches.
 
-def new_fields(view: GameView, name: str, kind: str, given: Any) -> Json:
-    """The rules' text calls a sheet by its `name` field. Where that would not tell it apart, it is `name`."""
-    if not isinstance(kind, str) or kind not in view.description.sheets:
-        view.rules.sheet(kind)  # It fails, and suggests a kind.
-    described = view.description.sheets[kind]
-    field, mapping = described.fields.get("name"), as_fields(given)
-    if not field or field.type.kind != "text" or field.one_of or field.computed or "name" in mapping:
-        return view.whole(kind, given, name)
-    named, start = view.whole(kind, {**mapping, "name": name}, name), mapping
-    while "name" not in start and "preset" in start:
-        start = described.presets[str(start["preset"])].values
-    if "name" not in start:
-        return named
-    fields = view.whole(kind, given, name)
-    return named if any(o.fields.get("name") == fields["name"] for o in view.sheets.values()) else fields
-
-
-def as_fields(given: Any) -> Mapping[str, Any]:
-    return {} if given is None else given if isinstance(given, Mapping) else {"preset": given}
-
-
-def ruled(view: GameView, values: Mapping[str, Any]) -> dict[str, Sheet]:
-    """The sheets that a ruling touches. What it names must be legal, and the rest follows its bounds."""
-    after, named = _with_values(view, values)
+    A number that it gives must be legal. One that it rolls, and what it does not name, is held to its bounds.
+    """
+    after, named = with_values(view, values, throws)
     touched = [name for name, sheet in after.items() if sheet is not view.sheets[name]]
+    if not touched:
+        raise RulewrightError("there is nothing to set", hint="give a field, such as hero.health=3")
+    held, rolled = [], [steps for steps, _ in throws.rolled]
     for name in touched:
+        if own := [steps for steps in rolled if steps[0] == name]:
+            held += hold_rolled(view, after, name, own)
         hold(view, after, name, but=named)
-    return {
+    after = {
         name: after[name]._replace(fields=view.whole(after[name].kind, after[name].fields, name))
         for name in touched
     }
+    entry = replace(entry_for("set", values, changes(view.sheets, after, view)), dice=throws.faces())
+    return replace(entry, story=throws.story(view.naming, held)) if rolled else entry, after
+
+
+def entry_for(kind: str, values: Mapping[str, Any], changed: list[Json]) -> Entry:
+    inputs = to_json(values)
+    return Entry(kind, command_text([kind], inputs), inputs=inputs, changes=changed)
+
+
+def hold_rolled(view: GameView, sheets: dict[str, Sheet], name: str, rolled: Sequence[Steps]) -> list[Json]:
+    """Hold what was rolled to its bounds, since to refuse it would have the GM roll until the dice fit."""
+    sheet, moved = sheets[name], []
+    held = view.whole(sheet.kind, sheet.fields, name, held=True)
+    for steps in rolled:
+        old, new = to_json(_at(sheet.fields, steps[1:])), _at(held, steps[1:])
+        if new is None:  # A key that comes to its map's `missing` value is dropped.
+            new = view._replace(sheets={name: sheet._replace(fields=held)}).find(paths.joined(steps)).value
+        if old != new:
+            put(sheets, steps, new)
+            moved.append({"path": paths.joined(steps), "from": old, "to": new})
+    return moved
+
+
+def _at(data: Any, steps: Sequence[paths.Step]) -> Any:
+    for step in steps:
+        data = data[step - 1] if isinstance(step, int) else (data or {}).get(step)
+    return data
 
 
 def hold(view: GameView, sheets: dict[str, Sheet], name: str, but: Sequence[Steps] = ()) -> list[Json]:
@@ -63,14 +76,16 @@ def hold(view: GameView, sheets: dict[str, Sheet], name: str, but: Sequence[Step
     for steps, old, new in _differences([name], sheet.fields, held):
         if not any(steps[: len(named)] == named[: len(steps)] for named in but):
             if new is None:  # A key that comes to its map's `missing` value is dropped.
-                put(sheets, steps[:-1], _without(sheets[name].fields, steps[1:]))
+                put(sheets, steps[:-1], without(sheets[name].fields, steps[1:]))
             else:
                 put(sheets, steps, new)
             moved.append(_change(steps, old, new, view))
     return moved
 
 
-def _with_values(view: GameView, values: Mapping[str, Any]) -> tuple[dict[str, Sheet], list[Steps]]:
+def with_values(
+    view: GameView, values: Mapping[str, Any], throws: Throws | None = None
+) -> tuple[dict[str, Sheet], list[Steps]]:
     """All the sheets, with values put in but not checked, and the paths that took them.
 
     A path that ends in + or - adds or subtracts: a number, or the items of a list.
@@ -87,12 +102,20 @@ def _with_values(view: GameView, values: Mapping[str, Any]) -> tuple[dict[str, S
             raise RulewrightError(f"'{path}' has no value yet", hint=f"give it one: {path}=VALUE")
         if sign and found.is_plain_list:
             items = to_json(value if isinstance(value, list | tuple) else [value])
+            if throws and sign > 0 and found.type:
+                places = enumerate(items, len(found.value) + 1)
+                items = [throws.into(found.type.item, item, [*found.steps, n]) for n, item in places]
             value = found.value + items if sign > 0 else _less(found.value, items, path)
         elif sign:
             old = _number(found.value, path, f"give it a new value: {path}=VALUE")
-            value = old + sign * _number(value, f"what {path} changes by", _ROLL_FIRST)
+            value = throws.into(NUMBER, value, found.steps) if throws else value
+            value = old + sign * _number(
+                value, f"what {path} changes by", "give a number, or dice such as 1d4"
+            )
         elif isinstance(value, str | int) and found.kind:
             value = view.whole(found.kind, value, path)  # A later path may go inside it.
+        elif throws:
+            value = throws.into(found.type, value, found.steps)
         for outer in way[1:]:  # The way may lead through a key that its map does not have yet.
             put(after, outer.steps, {} if outer.value is None else outer.value)
         put(after, found.steps, value)
@@ -100,17 +123,17 @@ def _with_values(view: GameView, values: Mapping[str, Any]) -> tuple[dict[str, S
     return after, named
 
 
-def _with_value(data: Any, steps: Sequence[paths.Step], value: Any) -> Any:
+def with_value(data: Any, steps: Sequence[paths.Step], value: Any) -> Any:
     """A copy of the data with a value put in. The original is what undo goes back to."""
     if not steps:
         return value
     key = steps[0] - 1 if isinstance(steps[0], int) else steps[0]
     copy = data.copy()
-    copy[key] = _with_value(data[key], steps[1:], value) if steps[1:] else value
+    copy[key] = with_value(data[key], steps[1:], value) if steps[1:] else value
     return copy
 
 
-def _without(data: Any, steps: Steps) -> Json:
+def without(data: Any, steps: Steps) -> Json:
     """The mapping that has the last step, less that."""
     for step in steps[:-1]:
         data = data[step - 1 if isinstance(step, int) else step]
@@ -119,7 +142,7 @@ def _without(data: Any, steps: Steps) -> Json:
 
 def put(sheets: dict[str, Sheet], steps: Sequence[paths.Step], value: Any) -> None:
     sheet = sheets[str(steps[0])]
-    sheets[str(steps[0])] = sheet._replace(fields=_with_value(sheet.fields, steps[1:], value))
+    sheets[str(steps[0])] = sheet._replace(fields=with_value(sheet.fields, steps[1:], value))
 
 
 def _less(items: list[Any], taken: list[Any], path: str) -> list[Any]:
@@ -181,50 +204,3 @@ def _differences(steps: Steps, old: Any, new: Any) -> Iterator[tuple[Steps, Any,
 
 def _is_mapping(value: Any) -> bool:
     return isinstance(value, dict) and "$fraction" not in value
-
-
-def refitted(view: GameView, values: Mapping[str, Any], drop: bool) -> dict[str, Sheet]:
-    """Every sheet under new rules, or an error that names each one that does not fit them."""
-    sheets, kinds = view.sheets, view.description.sheets
-    problems = [
-        Problem(
-            "error", f"'{name}' is a {sheet.kind}, and the new rules have none", hint=f"remove {name} first"
-        )
-        for name, sheet in sheets.items()
-        if sheet.kind not in kinds
-    ]
-    kept, fitted = {name: sheet for name, sheet in sheets.items() if sheet.kind in kinds}, {}
-    for name, sheet in _with_values(view._replace(sheets=kept), values)[0].items():
-        for steps, value in list(_gone(view, sheet_type(sheet.kind), sheet.fields, [name])):
-            rest = _without(sheet.fields, steps[1:])
-            sheet = sheet._replace(fields=_with_value(sheet.fields, steps[1:-1], rest))
-            if not drop:
-                message = f"the new rules have no '{paths.joined(steps)}', which is {value_text(value, True)}"
-                problems.append(Problem("error", message, hint="reload with --drop to let it go"))
-        try:
-            fitted[name] = sheet._replace(fields=view.whole(sheet.kind, sheet.fields, name))
-        except RulewrightError as error:
-            first = error.problems[0]
-            hint = "; ".join(filter(None, (first.hint, f"reload with {name}.FIELD=VALUE to mend it")))
-            problems.append(replace(first, message=f"{name} no longer fits: {first.message}", hint=hint))
-    if problems:
-        raise RulewrightError.from_problems(
-            [*problems, Problem("note", "the game keeps the rules that it had")]
-        )
-    return fitted
-
-
-def _gone(
-    view: GameView, declared: TypeDescription, value: Any, steps: list[paths.Step]
-) -> Iterator[tuple[list[paths.Step], Any]]:
-    """Each field that a sheet has and its rules do not, with its value."""
-    if declared.item and isinstance(value, list):
-        for number, part in enumerate(value, 1):
-            yield from _gone(view, declared.item, part, [*steps, number])
-    elif declared.sheet and isinstance(value, dict):
-        fields = view.description.sheets[declared.sheet].fields
-        for name, part in value.items():
-            if name in fields:
-                yield from _gone(view, fields[name].type, part, [*steps, name])
-            elif name != "preset":
-                yield [*steps, name], part

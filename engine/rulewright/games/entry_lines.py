@@ -7,11 +7,21 @@ from datetime import datetime
 from typing import Any
 
 from rulewright import Result
+from rulewright.core import paths
 from rulewright.games.journal import Entry
 from rulewright.present.changes import change_lines
 from rulewright.present.naming import Naming, of_game, of_inputs, row_titles
 from rulewright.present.results import event_line, made_summaries, value_line
 from rulewright.present.story import Line, story
+from rulewright.present.words import capital, gettext_noop
+
+_MOST_IN_HEADING = 6
+_HEADINGS = {
+    "set": gettext_noop("Ruling"),
+    "note": gettext_noop("Note"),
+    "roll": gettext_noop("Dice roll"),
+    "reload": gettext_noop("Change of rules"),
+}
 
 
 def story_of(
@@ -30,6 +40,37 @@ def story_of(
         )
     lines += value_line(result, value, Naming(words, naming.sheets, row_titles(result)))
     return [line._asdict() for line in lines]
+
+
+def heading(entry: Entry, naming: Naming) -> str:
+    """What an entry is, in plain words: "Ram car: Blue, Red", "Ruling", "Note"."""
+    words = naming.words
+    if entry.kind == "run":
+        rules, rule = words.ruleset, entry.rule or ""
+        is_known = rules and (rule in rules.rules or rule in rules.tables)
+        title = words.title(rules.runnable(rule)) if rules and is_known else capital(words.word(rule))
+        sheets = [path for given in _sheet_inputs(entry, naming).values() for path in given]
+    elif entry.kind in ("add", "remove"):
+        title = (
+            words.gettext("Joining the game") if entry.kind == "add" else words.gettext("Leaving the game")
+        )
+        sheets = [change["path"] for change in entry.changes]
+    else:
+        return words.gettext(_HEADINGS.get(entry.kind, _HEADINGS["note"]))
+    called = [naming.sheet(path) for path in dict.fromkeys(sheets)]
+    return f"{title}: {naming.some(called, _MOST_IN_HEADING)}" if called else title
+
+
+def _sheet_inputs(entry: Entry, naming: Naming) -> dict[str, list[str]]:
+    """The paths of the game's sheets that each input of a run was given. The rule may be gone by now."""
+    declared, found = of_inputs(entry.rule or "", naming.words).sheets, {}
+    for name, given in entry.inputs.items():
+        texts = [part for part in (given if isinstance(given, list) else [given]) if isinstance(part, str)]
+        if name not in declared:
+            texts = [text for text in texts if paths.is_path(text) and paths.root(text) in naming.sheets]
+        if declared[name].kind if name in declared else texts:
+            found[name] = texts
+    return found
 
 
 def effects(entry: Entry, naming: Naming, backwards: bool = False) -> list[Line]:

@@ -9,18 +9,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import rulewright
-from rulewright import Document, Limits, Odds, Pause, Ruleset, RulewrightError, to_json
+from rulewright import Limits, Odds, Pause, Ruleset, RulewrightError, Simulation, to_json
 from rulewright.core.arguments import check_type
-from rulewright.games import database, edits, journal, names
+from rulewright.games import adding, database, edits, journal, names, refitting
 from rulewright.games.entry_lines import story_of
-from rulewright.games.inputs import RunInputs, digest_of
-from rulewright.games.journal import Entry, Journal, Sheet
-from rulewright.games.sources import Source, find_again, remember, same_rules
+from rulewright.games.inputs import RunInputs
+from rulewright.games.journal import Entry, Journal
+from rulewright.games.pauses import PausedRun, paused
+from rulewright.games.sources import Source, Sources, same_rules
+from rulewright.games.throws import Throws
 from rulewright.games.view import GameView
-from rulewright.present.commands import command_text
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Data = Mapping[str, Any]
 File = str | os.PathLike[str]
@@ -31,13 +35,17 @@ _LIMITS = Limits()
 class Game:
     """An open saved game. Threads may share one, and any number of processes may each open the same file."""
 
-    def __init__(self, path: File, *, limits: Limits = _LIMITS, timeout: float = 30) -> None:
-        """Open a game. `timeout` is how many seconds to wait for another program's transaction."""
+    def __init__(
+        self, path: File, *, limits: Limits = _LIMITS, timeout: float = 30, folder: File | None = None
+    ) -> None:
+        """Open a game. `timeout` is how many seconds to wait for another program's transaction.
+
+        With a `folder`, the paths of rulesets start there, and none outside it is read.
+        """
         check_type("path", path, str, os.PathLike)
-        check_type("limits", limits, Limits)
         check_type("timeout", timeout, int, float)
         self.path = Path(path)
-        self._place = Path(os.path.abspath(path))
+        self._sources = Sources(self.path, limits, folder)
         self._limits = limits
         self._database = database.Database(self.path, timeout)
         self._compiled: tuple[int, Ruleset, str | None] | None = None
@@ -51,16 +59,25 @@ class Game:
         constants: Data | None = None,
         lang: str | None = None,
         limits: Limits = _LIMITS,
+        folder: File | None = None,
     ) -> Self:
         """Start a game in a new file, with its own copy of the rules."""
         check_type("path", path, str, os.PathLike)
-        check_type("limits", limits, Limits)
         database.refuse_existing(Path(path))
-        rules, setup = _take_up(Path(path), ruleset, house_rules, constants, lang, limits)
+        rules, setup = Sources(Path(path), limits, folder).take_up(ruleset, house_rules, constants, lang)
         database.create(Path(path), lambda connection: journal.begin(connection, setup, rules.snapshot()))
-        game = cls(path, limits=limits)
+        game = cls(path, limits=limits, folder=folder)
         game._compiled = 1, rules, lang
         return game
+
+    def copy_to(self, path: File) -> None:
+        """Write the whole game, as it is at one moment, to a new file."""
+        check_type("path", path, str, os.PathLike)
+
+        def moved(setup: dict[str, Any]) -> dict[str, Any]:
+            return {**setup, "sources": self._sources.remember(self._sources.find(setup), Path(path)) or None}
+
+        self._database.copy_to(Path(path), lambda copy: Journal(copy, self.path).change_setups(moved))
 
     def close(self) -> None:
         self._database.close()
@@ -80,19 +97,19 @@ class Game:
             yield Journal(connection, self.path)
 
     @contextmanager
-    def _playing(self, writes: bool = True) -> Iterator[tuple[Journal, GameView]]:
+    def _playing(self, writes: bool = True, lang: str | None = None) -> Iterator[tuple[Journal, GameView]]:
         """A transaction, with its rules. They are compiled outside it, so that nobody else waits for that."""
         while True:
             with self._journal(writes) as now:
                 if (compiled := self._compiled) and compiled[0] == now.rules_id:
-                    yield now, GameView(*compiled[1:], now.sheets)
+                    yield now, GameView(*compiled[1:], now.sheets).read_in(lang)
                     return
-                rules_id, snapshot, lang = now.rules_id, now.snapshot(), now.setup()["lang"]
-            self._compiled = rules_id, rulewright.restore(snapshot, limits=self._limits), lang
+                rules_id, snapshot, own = now.rules_id, now.snapshot(), now.setup()["lang"]
+            self._compiled = rules_id, rulewright.restore(snapshot, limits=self._limits), own
 
-    def view(self) -> GameView:
-        """The rules and sheets at one moment. It is for Rulewright's own use, and may change."""
-        with self._playing(writes=False) as (_, view):
+    def view(self, lang: str | None = None) -> GameView:
+        """The rules and sheets at one moment, for a reader of `lang`. It is for Rulewright's own use."""
+        with self._playing(writes=False, lang=lang) as (_, view):
             return view
 
     @property
@@ -109,7 +126,25 @@ class Game:
     def sources(self) -> list[str | Path]:
         """The ruleset and house rules that `reload` reads. Rules that were not read from files have none."""
         with self._journal() as now:
-            return find_again(now.setup()["sources"] or (), self._place)
+            return self._sources.find(now.setup())
+
+    def rules_changed(self) -> bool:
+        """Whether the rules' files no longer say what the game's copy does, or can no longer be loaded."""
+        with self._journal() as now:
+            setup, snapshot = now.setup(), now.snapshot()
+        return self._sources.differ(setup, snapshot)
+
+    @property
+    def stamp(self) -> str:
+        """It differs after any entry, undo or redo, by any program, and is cheap to ask for."""
+        with self._journal() as now:
+            return now.stamp()
+
+    @property
+    def undone(self) -> Entry | None:
+        """What `redo` would put back."""
+        with self._journal() as now:
+            return now.entry(now.head + 1)
 
     @property
     def sheets(self) -> dict[str, dict[str, Any]]:
@@ -128,21 +163,42 @@ class Game:
         with self._journal() as now:
             return now.entries(last)
 
-    def add(self, name: str, kind: str, given: Any = None) -> Entry:
-        """Add a sheet, from a preset's name, some fields, both, or its defaults."""
+    def add(
+        self,
+        name: str,
+        kind: str,
+        given: Any = None,
+        *,
+        seed: int | None = None,
+        dice: Iterable[int] | None = None,
+        rng: Random | None = None,
+    ) -> Entry:
+        """Add a sheet, from a preset's name, some fields, both, or its defaults. A number may be dice."""
         check_type("name", name, str, int)
         with self._playing() as (now, view):
-            name = names.new_name(name, now.sheets)
-            fields = edits.new_fields(view, name, kind, given)
-            inputs = to_json(edits.as_fields(given))
-            words = ["add", name, kind, *([str(inputs["preset"])] if "preset" in inputs else [])]
-            entry = Entry(
-                "add",
-                command_text(words, {key: part for key, part in inputs.items() if key != "preset"}),
-                inputs=inputs,
-                changes=[{"path": name, "from": None, "to": fields}],
+            return now.record(
+                *adding.one(view, name, kind, given, Throws(view, self._limits, seed, dice, rng))
             )
-            return now.record(entry, {name: Sheet(journal.next_position(now.sheets), kind, fields)})
+
+    def add_many(
+        self,
+        kind: str,
+        given: Any = None,
+        *,
+        count: int = 1,
+        name: str | None = None,
+        seed: int | None = None,
+        dice: Iterable[int] | None = None,
+        rng: Random | None = None,
+    ) -> Entry:
+        """Add sheets of a kind or a preset as one entry, each with its own rolls.
+
+        They are named after `name`, or else the preset or kind, with a number unless one alone needs none.
+        """
+        check_type("name", name, str, None)
+        with self._playing() as (now, view):
+            throws = Throws(view, self._limits, seed, dice, rng)
+            return now.record(*adding.several(view, kind, given, count, name, throws))
 
     def remove(self, name: str) -> Entry:
         with self._journal(writes=True) as now:
@@ -150,13 +206,24 @@ class Game:
             change = {"path": name, "from": now.sheets[name].fields, "to": None}
             return now.record(Entry("remove", f"remove {name}", changes=[change]), {name: None})
 
-    def set(self, values: Data) -> Entry:
-        """The GM's own ruling, such as `{"hero.health": 3}`. A path that ends in + or - adds or subtracts."""
+    def set(
+        self,
+        values: Data,
+        *,
+        seed: int | None = None,
+        dice: Iterable[int] | None = None,
+        rng: Random | None = None,
+    ) -> Entry:
+        """The GM's own ruling, such as `{"hero.health-": "1d4"}`. A path's + or - adds or subtracts."""
         with self._playing() as (now, view):
-            after = edits.ruled(view, values)
-            if not after:
-                raise RulewrightError("there is nothing to set", hint="give a field, such as hero.health=3")
-            return now.record(_edit("set", values, edits.changes(now.sheets, after, view)), after)
+            return now.record(*edits.ruling(view, values, Throws(view, self._limits, seed, dice, rng)))
+
+    def note(self, text: str) -> Entry:
+        """Write in the journal."""
+        check_type("text", text, str)
+        entry = journal.note(text)
+        with self._journal(writes=True) as now:
+            return now.record(entry, {})
 
     def run(
         self,
@@ -170,11 +237,9 @@ class Game:
         lang: str | None = None,
     ) -> Entry:
         """As `Ruleset.run`, with a sheet input given as the name of one of the game's sheets."""
-        with self._playing() as (now, view):
+        with self._playing(lang=lang) as (now, view):
             given = RunInputs(view, name, inputs)
-            result = given.call(
-                view.rules.run, answers, seed=seed, dice=dice, rng=rng, lang=lang or view.lang
-            )
+            result = given.call(view.rules.run, answers, seed=seed, dice=dice, rng=rng, lang=view.lang)
             return now.record(*given.outcome(result))
 
     def start(
@@ -190,19 +255,13 @@ class Game:
         ask_dice: bool = False,
     ) -> Entry | Pause:
         """As `Ruleset.start`. A paused run holds no lock, and nothing is saved until it ends."""
-        with self._playing() as (now, view):
+        with self._playing(lang=lang) as (now, view):
             given = RunInputs(view, name, inputs)
             step = given.call(
-                view.rules.start,
-                answers,
-                seed=seed,
-                dice=dice,
-                rng=rng,
-                lang=lang or view.lang,
-                ask_dice=ask_dice,
+                view.rules.start, answers, seed=seed, dice=dice, rng=rng, lang=view.lang, ask_dice=ask_dice
             )
             if isinstance(step, Pause):
-                return _paused(given, step, secrets.token_hex(16))
+                return paused(given, step, secrets.token_hex(16))
             return now.record(*given.outcome(step))
 
     def resume(
@@ -215,31 +274,20 @@ class Game:
         rng: Random | None = None,
     ) -> Entry | Pause:
         """Answer a pause. It fails if the run has ended, or a sheet in it has changed since it started."""
-        try:
-            name, own = state["name"], state["game"]
-            inputs, digest, asked = own["inputs"], own["sheets"], str(own["asked"])
-            # Release 0.1.0 gave runs no id, so a state from it is known by its content.
-            run_id = str(own["id"]) if "id" in own else digest_of(to_json(state), sort_keys=True)
-        except (KeyError, TypeError, ValueError):
-            raise RulewrightError(
-                "this is not the state of a game's paused run", hint="give Pause.state back unchanged"
-            ) from None
-        with self._playing() as (now, view):
-            if number := now.ending_of(run_id):
-                raise RulewrightError(
-                    f"this run of '{name}' has ended already, as entry {number}",
-                    hint="start it again, or undo that entry to answer anew",
-                )
-            given = RunInputs(view, name, inputs, fills_in=False)
-            if given.digest() != digest:
-                raise RulewrightError(
-                    f"a sheet in '{name}' was changed while it waited for an answer",
-                    hint="nothing of this run was saved: start it again",
-                )
-            step = view.rules.resume(state, given.reply(asked, answer), seed=seed, dice=dice, rng=rng)
+        run = PausedRun.of(state)
+        with self._playing(lang=run.reader) as (now, view):
+            given = run.given(now, view)
+            step = view.rules.resume(state, given.reply(run.asked, answer), seed=seed, dice=dice, rng=rng)
             if isinstance(step, Pause):
-                return _paused(given, step, run_id)
-            return now.record(*given.outcome(step), run_id=run_id)
+                return paused(given, step, run.run_id)
+            return now.record(*given.outcome(step), run_id=run.run_id)
+
+    def waiting(self, state: Data, lang: str | None = None) -> Pause:
+        """The pause that a state stands for, asked again in `lang`. It fails as `resume` does."""
+        run = PausedRun.of(state)
+        with self._playing(writes=False, lang=lang) as (now, view):
+            given = run.given(now, view)
+        return paused(given, view.rules.waiting({**state, "lang": view.lang}), run.run_id)
 
     def roll(
         self,
@@ -273,6 +321,26 @@ class Game:
         of = of and given.expression(of, self._limits)
         return given.call(given.view.rules.odds, answers, of=of, progress=progress)
 
+    def simulate(
+        self,
+        name: str,
+        inputs: Data | None = None,
+        *,
+        of: str | None = None,
+        answers: Data | None = None,
+        n: int = 10_000,
+        seed: int | None = None,
+        jobs: int = 1,
+        executor: Executor | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> Simulation:
+        """Estimate what `odds` would give, from `n` runs that change nothing."""
+        check_type("of", of, str, None)
+        given = RunInputs(self.view(), name, inputs)
+        of = of and given.expression(of, self._limits)
+        how = {"n": n, "seed": seed, "jobs": jobs, "executor": executor, "progress": progress}
+        return given.call(given.view.rules.simulate, answers, of=of, **how)
+
     def undo(self) -> Entry:
         """Take back the latest entry, and give it."""
         with self._journal(writes=True) as now:
@@ -297,76 +365,33 @@ class Game:
         lang: str | None = None,
         values: Data | None = None,
         drop: bool = False,
+        without: Iterable[File] = (),
     ) -> Entry | None:
-        """Take up the rules as their files now are, or others. It gives None if nothing differs.
+        """Take up the rules as their files now are, `without` some house rules, or others.
 
+        It gives None if nothing differs.
         Where sheets no longer fit, `values` sets fields, and `drop` lets go of those that are gone.
         """
         check_type("constants", constants, Mapping, None)
         check_type("values", values, Mapping, None)
         with self._journal() as now:
-            old_lang, old_constants = now.setup()["lang"], now.snapshot()["constants"]
+            old, old_constants = now.setup(), now.snapshot()["constants"]
         if ruleset is None:
-            ruleset, *others = self._found_sources()
+            ruleset, *others = self._sources.to_reload(
+                old, [without] if isinstance(without, str) else without
+            )
             house_rules = (*others, *house_rules)
+        elif without:
+            raise RulewrightError("a new ruleset replaces all the house rules, so none is left to take off")
         if not isinstance(ruleset, Ruleset):
             merged = {**old_constants, **(constants or {})}
             constants = {name: value for name, value in merged.items() if value is not None}
-        rules, setup = _take_up(self._place, ruleset, house_rules, constants, lang or old_lang, self._limits)
+        rules, setup = self._sources.take_up(ruleset, house_rules, constants, lang or old["lang"])
         snapshot = rules.snapshot()
         with self._journal(writes=True) as now:
             if not values and setup == now.setup() and same_rules(rules, now.snapshot()):
                 now.reword_rules(snapshot)
                 self._compiled = None
                 return None
-            after = edits.refitted(GameView(rules, setup["lang"], now.sheets), values or {}, drop)
-            said = f"The rules are now {' + '.join(rules.description().rulesets)}."
-            entry = _edit("reload", values or {}, edits.changes(now.sheets, after, None))
-            entry = replace(entry, text=[said], story=[{"kind": "text", "text": said}])
+            entry, after = refitting.reloaded(GameView(rules, setup["lang"], now.sheets), values or {}, drop)
             return now.record(entry, after, now.keep_rules(setup, snapshot))
-
-    def _found_sources(self) -> list[str | Path]:
-        sources, hint = self.sources, "say where they are: reload with --ruleset RULESET"
-        if not sources:
-            raise RulewrightError("this game's rules were not read from files", hint=hint)
-        for source in sources:
-            if isinstance(source, Path) and not os.path.exists(source):
-                raise RulewrightError(f"the game's rules are no longer at '{source}'", hint=hint)
-        return sources
-
-
-def _take_up(
-    path: Path,
-    ruleset: Source | Ruleset,
-    house_rules: tuple[Source, ...],
-    constants: Data | None,
-    lang: str | None,
-    limits: Limits,
-) -> tuple[Ruleset, dict[str, Any]]:
-    check_type("ruleset", ruleset, str, os.PathLike, Document, Ruleset)
-    for house_rule in house_rules:
-        check_type("house_rules", house_rule, str, os.PathLike, Document)
-    check_type("lang", lang, str, None)
-    if not isinstance(ruleset, Ruleset):
-        rules = rulewright.load(ruleset, *house_rules, constants=constants, limits=limits)
-        sources = remember((ruleset, *house_rules), path)
-    elif house_rules or constants:
-        raise RulewrightError(
-            "a loaded Ruleset takes no more house rules or constants", hint="give them to load()"
-        )
-    else:
-        rules, sources = rulewright.restore(ruleset.snapshot(), limits=limits), None
-    rules.description(lang=lang)  # It fails if the rules lack the language.
-    return rules, {"sources": sources, "lang": lang}
-
-
-def _edit(kind: str, values: Data, changes: list[dict[str, Any]]) -> Entry:
-    inputs = to_json(values)
-    return Entry(kind, command_text([kind], inputs), inputs=inputs, changes=changes)
-
-
-def _paused(given: RunInputs, step: Pause, run_id: str) -> Pause:
-    step.question = given.question(step.question)
-    own = {"inputs": to_json(given.named), "sheets": given.digest(), "asked": step.question.type}
-    step.state = {**step.state, "game": {**own, "id": run_id}}
-    return step

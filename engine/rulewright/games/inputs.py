@@ -235,9 +235,7 @@ class RunInputs:
             changes=changes,
             unsaved=unsaved,
             events=self.renamed(to_json(result.events)),
-            story=story_of(
-                result, value, GameView(self.view.rules, self.view.lang, after).naming, self._made
-            ),
+            story=story_of(result, value, self.view._replace(sheets=after).naming, self._made),
             result=result,
             made=made,
         )

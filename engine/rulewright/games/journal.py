@@ -6,18 +6,21 @@ so undo and redo are one operation, and neither replays anything. Entries past t
 
 from __future__ import annotations
 
+import hashlib
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulewright import Result
+from rulewright import Result, RulewrightError
 from rulewright.core.plain import Json
 from rulewright.games.database import damaged
+
+LONGEST_NOTE = 10_000
 
 
 @dataclass(frozen=True)
@@ -25,9 +28,10 @@ class Entry:
     """One entry of the journal.
 
     Its values are in their JSON form, and it calls each sheet by the name that the game gives it.
-    `kind` is `run`, `roll`, `add`, `remove`, `set` or `reload`. `command` says what was done, as it is typed
-    at the prompt. `story` is the dice, text, new sheets and result as told. `unsaved` are changes to sheets
-    that are not the game's. `result` has the trace, and is only on the entry that a run has just returned.
+    `kind` is `run`, `roll`, `add`, `remove`, `set`, `note` or `reload`. `command` says what was done, as it
+    is typed at the prompt. `story` is the dice, text, new sheets and result as told. `unsaved` are changes to
+    sheets that are not the game's. `result` has the trace, and is only on the entry that a run has just
+    returned.
     `made` has the `kind` and `fields` of each sheet that a run added, by its name.
     """
 
@@ -53,6 +57,17 @@ class Entry:
 
 
 _STORED = tuple(part.name for part in fields(Entry) if part.name not in ("number", "result"))
+
+
+def note(text: str) -> Entry:
+    if len(text) > LONGEST_NOTE:
+        raise RulewrightError(f"a note can have up to {LONGEST_NOTE:,} characters", hint="make it several")
+    # A byte that the terminal could not decode would stop the journal from being printed ever after.
+    lines = [line.strip() for line in text.encode(errors="replace").decode().splitlines() if line.strip()]
+    if not lines:
+        raise RulewrightError("a note needs some text")
+    story = [{"kind": "text", "text": line} for line in lines]
+    return Entry("note", f"note {' '.join(lines)}", text=lines, story=story)
 
 
 class Sheet(NamedTuple):
@@ -119,6 +134,27 @@ class Journal:
         """Replace the rules in play by ones that play the same. There is nothing in that to undo."""
         self._execute("UPDATE rules SET snapshot = ? WHERE id = ?", (_text(snapshot), self.rules_id))
 
+    def change_setups(self, change: Callable[[Json], Json]) -> None:
+        """Of all the rules that the game has had, since undo goes back to them."""
+        for rules_id, text in self._execute("SELECT id, setup FROM rules").fetchall():
+            setup = change(self._json(text, "sources", "lang"))
+            self._execute("UPDATE rules SET setup = ? WHERE id = ?", (_text(setup), rules_id))
+
+    def _has(self, table: str) -> bool:
+        """Older files lack some tables, until they are first written to."""
+        return bool(self._execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone())
+
+    def stamp(self) -> str:
+        """An older release counts no writes, so the latest entry is part of it too."""
+        writes = self._row("SELECT max(count) FROM writes")[0] if self._has("writes") else 0
+        latest = self._execute("SELECT number, entry FROM journal ORDER BY number DESC LIMIT 1").fetchone()
+        return f"{writes}-{self.head}-{hashlib.sha256(ascii(latest).encode()).hexdigest()[:12]}"
+
+    def entry(self, number: int) -> Entry | None:
+        """It may be one that has been undone."""
+        row = self._execute("SELECT entry FROM journal WHERE number = ?", (number,)).fetchone()
+        return self._entry(number, row[0]) if row else None
+
     def entries(self, last: int | None) -> list[Entry]:
         rows = self._execute(
             "SELECT number, entry FROM journal WHERE number > ? AND number <= ? ORDER BY number",
@@ -133,7 +169,8 @@ class Journal:
     def ending_of(self, run_id: str) -> int | None:
         """The number of the entry that a paused run ended in, unless that has been undone."""
         # It is an index that older files lack, and that an older release leaves stale. The entry decides.
-        self._execute("CREATE TABLE IF NOT EXISTS ended (run_id TEXT PRIMARY KEY, number INTEGER NOT NULL)")
+        if not self._has("ended"):
+            return None
         query = "SELECT number, entry FROM ended JOIN journal USING (number) WHERE run_id = ? AND number <= ?"
         row = self._execute(query, (run_id, self.head)).fetchone()
         return row[0] if row and self._json(row[1]).get("run_id") == run_id else None
@@ -143,7 +180,7 @@ class Journal:
     ) -> Entry:
         """Journal an entry, and write the sheets that it changed. One that is None is removed.
 
-        A run that was resumed has a `run_id`, for which `ending_of` was asked.
+        A run that was resumed has a `run_id`, by which `ending_of` finds it.
         """
         entry = replace(entry, number=self.head + 1, time=datetime.now(UTC).isoformat(timespec="seconds"))
         reverse = self._apply({"sheets": sheets, "rules": rules_id or self.rules_id}, entry.number)
@@ -152,6 +189,9 @@ class Journal:
             stored["value"] = entry.value
         if run_id:
             stored["run_id"] = run_id
+            self._execute(
+                "CREATE TABLE IF NOT EXISTS ended (run_id TEXT PRIMARY KEY, number INTEGER NOT NULL)"
+            )
             self._execute("REPLACE INTO ended VALUES (?, ?)", (run_id, entry.number))
         self._execute("DELETE FROM journal WHERE number >= ?", (entry.number,))
         self._execute("INSERT INTO journal VALUES (?, ?, ?)", (entry.number, _text(stored), _text(reverse)))
@@ -184,4 +224,6 @@ class Journal:
                     "REPLACE INTO sheets VALUES (?, ?, ?, ?)", (name, position, kind, _text(fields))
                 )
         self._execute("UPDATE game SET head = ?, rules = ?", (head, patch["rules"]))
+        self._execute("CREATE TABLE IF NOT EXISTS writes (id INTEGER PRIMARY KEY, count INTEGER NOT NULL)")
+        self._execute("INSERT INTO writes VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET count = count + 1")
         return reverse

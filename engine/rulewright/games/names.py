@@ -48,6 +48,11 @@ def names_for_made(made: Mapping[str, Mapping[str, Any]], taken: Collection[str]
     return names
 
 
+def stem_of(text: str) -> str:
+    """Any text as a name that has room for a number: Goblin Boss is `goblin_boss`."""
+    return "_".join(_words_in(text.replace("_", " ")))[: _LONGEST_NAME - 12].rstrip("_")
+
+
 def _words_in(text: str) -> list[str]:
     letters = unicodedata.normalize("NFC", text[: 4 * _LONGEST_NAME].lower())
     return "".join(

@@ -8,11 +8,15 @@ from typing import Any, NamedTuple
 from rulewright import Limits, Ruleset, RulewrightError, to_json
 from rulewright.api import FieldDescription, RulesetDescription, TypeDescription
 from rulewright.core import paths
+from rulewright.core.arguments import check_type
+from rulewright.core.languages import language_among
 from rulewright.core.plain import Json, MapWithMissing
 from rulewright.games.journal import Sheet
 from rulewright.games.names import listed, nearest, sheet_name
 from rulewright.present.naming import Naming, of_game
-from rulewright.present.words import Words
+from rulewright.present.words import LANGUAGES, Words
+
+_MOST_UNCHOSEN = 6
 
 
 class Found(NamedTuple):
@@ -38,10 +42,36 @@ class Found(NamedTuple):
         return isinstance(self.value, list) and not (self.type and self.type.holds_sheets)
 
 
+class Cell(NamedTuple):
+    """One field of a sheet's summary. `value` is in JSON form, and `title` and `text` are for the reader."""
+
+    name: str
+    title: str
+    value: Any
+    text: str
+    is_derived: bool
+
+
 class GameView(NamedTuple):
+    """`lang` is the language of the rules' words, and `reader` that of our own, if it is not the game's."""
+
     rules: Ruleset
     lang: str | None
     sheets: Mapping[str, Sheet]
+    reader: str | None = None
+
+    def read_in(self, lang: str | None) -> GameView:
+        """For a reader of a language that the rules or Rulewright speak. None leaves it as it is."""
+        check_type("lang", lang, str, None)
+        if not lang:
+            return self
+        try:
+            self.rules.description(lang=lang)
+        except RulewrightError:
+            if language_among(lang, LANGUAGES) is None:
+                raise
+            return self._replace(reader=lang)
+        return self._replace(lang=lang, reader=lang)
 
     @property
     def description(self) -> RulesetDescription:
@@ -49,7 +79,7 @@ class GameView(NamedTuple):
 
     @property
     def words(self) -> Words:
-        return Words(self.lang, self.description)
+        return Words(self.reader or self.lang, self.description)
 
     @property
     def naming(self) -> Naming:
@@ -77,6 +107,25 @@ class GameView(NamedTuple):
     def derived(self, sheet: Sheet) -> Json:
         derived: Json = to_json(self.rules.derived(sheet.kind, sheet.fields))
         return derived
+
+    def summary(self, name: str) -> list[Cell]:
+        """The fields that stand for a sheet: its kind's `summary`, or else its first few plain ones."""
+        sheet, naming = self.sheets[name], Naming(self.words)
+        described = self.description.sheets[sheet.kind]
+        plain = [n for n, field in described.fields.items() if n != "name" and not field.type.holds_sheets]
+        chosen = described.summary or plain[:_MOST_UNCHOSEN]
+        values = sheet.fields | (self.derived(sheet) if described.derived.keys() & chosen else {})
+        return [
+            Cell(
+                field,
+                naming.words.title(described.fields.get(field) or described.derived[field]),
+                values[field],
+                naming.brief(values[field]),
+                field in described.derived,
+            )
+            for field in chosen
+            if field in values
+        ]
 
     def read_by(self, names: Sequence[str]) -> Json:
         """The inputs of a dice expression, in which every name is a sheet's."""

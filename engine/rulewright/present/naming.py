@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rulewright.api import SheetDescription
 
 _MOST_PLACES = 4
+_MOST_IN_BRIEF = 6
 
 
 class Known(NamedTuple):
@@ -102,6 +103,14 @@ class Naming(Spelling):
             return self._fraction(Fraction(value["$fraction"]))
         parts = ", ".join(f"{words.word(key)}: {self.value(part, True)}" for key, part in value.items())
         return f"({parts})" if nested else parts
+
+    def brief(self, value: Any) -> str:
+        """A value where there is little room: a list's first few, and a sheet or record by its name."""
+        if isinstance(value, list) and value:
+            return self.some(list(map(self.item, value)), _MOST_IN_BRIEF)
+        if isinstance(value, dict) and len(value) > _MOST_IN_BRIEF and "name" not in value:
+            return self.some([self.value({key: part}) for key, part in value.items()], _MOST_IN_BRIEF)
+        return self.item(value) if isinstance(value, dict) and "name" in value else self.value(value)
 
     def _fraction(self, number: Fraction) -> str:
         """12.5, but 1/3, which no decimal is."""

@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from rulewright import RulewrightError
 from rulewright.frontends.cli import options
 from rulewright.frontends.cli.game import printing
 from rulewright.frontends.cli.output import print_json, say
@@ -223,28 +222,16 @@ def reload(
 
     NAME.FIELD=VALUE gives a field a value that the new rules allow.
     """
-    start = [ruleset] if ruleset else _less(saved.sources, without) if without else []
     entry = saved.reload(
-        start[0] if start else None,
-        *start[1:],
+        ruleset,
         *house_rules,
         constants={**dict.fromkeys(unset), **constants},
         lang=lang,
         values=untyped(pairs),
         drop=drop,
+        without=() if ruleset else without,
     )
     if as_json:
         print_json({"reloaded": entry is not None, **(entry.to_json() if entry else {})})
     else:
         printing.print_reloaded(entry, saved.view())
-
-
-def _less(sources: list[str | Path], without: Words) -> list[str | Path]:
-    laid = sources[1:]
-    for word in without:
-        kept = [source for source in laid if Path(source).resolve() != Path(word).resolve()]
-        if kept == laid:
-            hint = f"it has: {', '.join(map(str, laid))}" if laid else "it has none"
-            raise RulewrightError(f"'{word}' is not one of this game's house rules", hint=hint)
-        laid = kept
-    return sources[:1] + laid
