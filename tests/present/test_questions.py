@@ -32,9 +32,9 @@ def test_yes_is_understood_in_either_language(typed):
 
 
 def test_a_throw_is_asked_for_in_spanish():
-    prompt = prompt_of(Question("dice", "dice", "2d6", "list of int", count=2, sides=6), Words("es"))
+    prompt = prompt_of(Question("dice", "2d6", "2d6", "list of int", count=2, sides=6), Words("es"))
     assert prompt.heading == "Tira 2d6"
-    assert prompt.line.startswith("Tira 2d6 y escribe cada cara")
+    assert prompt.line.startswith("Tira 2d6. Escribe cada cara")
 
 
 def test_a_box_for_a_list_takes_the_words_that_its_remark_offers(tmp_path):

@@ -181,8 +181,11 @@ class RunInputs:
                 for name, label, own in zip(names, labels, asked.choices or (), strict=True)
             ]
         home = asked.who_path and self._called(asked.who_path)
+        roller = asked.roller_path and self._called(asked.roller_path)
         return replace(
             asked,
+            roller=self.view.naming.sheet(roller) if roller and roller in self.sheets else asked.roller,
+            roller_path=roller,
             choices=choices,
             labels=labels,
             default=self.renamed(asked.default),

@@ -86,11 +86,15 @@ def answer_from(question: Question, typed: str, words: Words, by_name: bool = Fa
 
 def _faces_from(question: Question, typed: str, words: Words) -> Any:
     """What names no face stays as it was typed. The run refuses it, and it is asked for again."""
-    if not (labelled := _spellings(question, words)):
-        try:
-            return parse_dice(typed)
-        except RulewrightError:
-            return typed
+    labelled = _spellings(question, words)
+    try:
+        numbers = parse_dice(typed)
+    except RulewrightError:
+        numbers = None
+    if numbers and len(numbers) == 1 and question.count != 1 and question.reading == "total":
+        return numbers[0]
+    if not labelled:
+        return typed if numbers is None else numbers
     faces = [typed] if question.count == 1 else split_items(typed) if "," in typed else typed.split()
     return [chosen(labelled, word.replace("−", "-"), word) for word in faces if word]
 

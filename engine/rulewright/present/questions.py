@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from rulewright import Question
 from rulewright.present.answers import offered, type_asked
 from rulewright.present.forms import choice_label
-from rulewright.present.values import count_text, value_text
+from rulewright.present.throws import throw_asked
+from rulewright.present.values import value_text
 from rulewright.present.words import Words, gettext_noop
 
-_MOST_FACES_LISTED = 120
-_MOST_FACE_BUTTONS = 80
 # How an answer of each kind is typed: in brief, and as a sentence.
 _SHAPES = {
     "list": (gettext_noop("several, with commas"), gettext_noop("Put commas between them.")),
@@ -44,7 +43,8 @@ class Prompt(NamedTuple):
 
 def prompt_of(question: Question, words: Words) -> Prompt:
     if question.kind == "dice":
-        return _throw_prompt(question, words)
+        heading, line, help, faces = throw_asked(question, words)
+        return Prompt(None, f"{line} ", heading, help, faces=faces)
     choices, default, kind = offered(question, words), question.default, type_asked(question).kind
     labels = [label for label, _ in choices]
     # To Python, true equals 1.
@@ -75,45 +75,6 @@ def prompt_of(question: Question, words: Words) -> Prompt:
 def _default_text(default: Any, words: Words) -> str:
     items = default if default and isinstance(default, list) else [default]
     return ", ".join(choice_label(value_text(item), item, words) for item in items)
-
-
-def _throw_prompt(question: Question, words: Words) -> Prompt:
-    what, faces = question.prompt, tuple(offered(question, words))
-    listed = " / ".join(label for label, _ in faces[:_MOST_FACES_LISTED])
-    if (more := len(faces) - _MOST_FACES_LISTED) > 0:
-        listed = words.gettext("{some} and {count} more", some=listed, count=count_text(more))
-    heading = words.gettext("Throw {dice}", dice=what)
-    if not faces:
-        help = words.gettext("Type each face, or nothing to have them rolled.")
-        line = words.gettext("Roll {dice}, and type each face (or Enter to have it rolled):", dice=what)
-    elif question.deck:
-        deck = words.word(what)
-        heading = words.gettext("Draw a card from {deck}", deck=deck)
-        help = words.gettext("Name the card, or leave it blank to have one dealt.")
-        line = words.gettext(
-            "Draw a card from {deck} ({cards}), and type it (or Enter to have it dealt):",
-            deck=deck,
-            cards=listed,
-        )
-    elif question.count == 1:
-        help = words.gettext("Give the face, or nothing to have it rolled.")
-        line = words.gettext(
-            "Roll {dice} ({faces}), and type the face (or Enter to have it rolled):", dice=what, faces=listed
-        )
-    else:
-        help = words.gettext(
-            "Give the face of each die, with commas between, or nothing to have them rolled."
-        )
-        line = words.gettext(
-            "Roll {dice} ({faces}), and type each face, with commas (or Enter to have it rolled):",
-            dice=what,
-            faces=listed,
-        )
-    if len(faces) > _MOST_FACE_BUTTONS:
-        return Prompt(
-            None, f"{line} ", heading, f"{help} {words.gettext('There is: {faces}.', faces=listed)}"
-        )
-    return Prompt(None, f"{line} ", heading, help, faces=faces)
 
 
 def _bounds(low: Any, high: Any, words: Words) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulewright import Trace
@@ -33,8 +33,17 @@ class Line(NamedTuple):
 
 
 def story(trace: Trace, words: Words) -> list[Line]:
+    return joined(happenings(trace, words))
+
+
+def happenings(trace: Trace, words: Words) -> list[Line]:
+    """Each roll, row and text on its own. Unlike a story's lines, they do not grow as a run goes on."""
+    return list(_told(trace, 0, Naming(words)))
+
+
+def joined(parts: Iterable[Line]) -> list[Line]:
     lines: list[Line] = []
-    for line in _told(trace, 0, Naming(words)):
+    for line in parts:
         follows_dice = bool(lines) and lines[-1].kind == "dice"
         if line.kind == "row" and follows_dice:
             lines[-1] = Line("picked", f"{lines[-1].text} → {line.text}")
@@ -84,6 +93,8 @@ def _roll(node: Trace, naming: Naming) -> str:
     if node.cause == "symbols":
         counts = {symbol: count for symbol, count in node.total.items() if count}
         return f"{dice} [{', '.join(map(words.word, node.value))}] = {naming.value(counts)}"
+    if node.cause == "total":
+        return f"{dice} = {node.total}"
     kept = f" → {node.value}" if node.value != node.dice else ""
     return f"{dice} {node.dice}{kept} = {node.total}"
 

@@ -12,11 +12,11 @@ from rulewright.language.symbols import counted, in_die_order
 from rulewright.language.syntax import Dice, Literal
 from rulewright.model import nodes
 from rulewright.model.definitions import Row, Table
-from rulewright.roller.faces import Origin
+from rulewright.roller.faces import Origin, Reading
 from rulewright.roller.runs import Run
 from rulewright.runtime import calls, tables
 from rulewright.runtime.closures import ClosureCompiler
-from rulewright.runtime.context import Code, Frame, Voice
+from rulewright.runtime.context import Code, Frame, Halted, Voice
 from rulewright.runtime.dealing import check_deal, without_card
 from rulewright.runtime.texts import show
 
@@ -24,7 +24,7 @@ from rulewright.runtime.texts import show
 def throw_dice(term: Term, count: int, run: Run, node: Origin) -> list[int]:
     used = len(run.faces)
     if term.die.name == D66.name:
-        run.throw(2 * count, 6, 1, node)
+        run.throw(2 * count, 6, 1, node._replace(reading=Reading.D66))
         return [
             10 * tens + units
             for tens, units in zip(run.faces[used::2], run.faces[used + 1 :: 2], strict=True)
@@ -53,7 +53,8 @@ class RollingCompiler(ClosureCompiler):
         children, roll, limits = node.children(), self.pool_roller(), self.limits
         literals = [child.value for child in children if type(child) is Literal]
         fixed = make_term(node, literals, limits) if len(literals) == len(children) else None
-        origin = Origin(node.place, node.label)
+        reading = Reading.MODIFIED if node.modifiers else Reading.FACES if as_faces else Reading.TOTAL
+        origin = Origin(node.place, node, reading, node.label)
         if fixed and roll is roll_pool and not (as_faces or fixed.modifiers or fixed.die is D66):
             return _plain_sum(fixed, origin)
         numbers = [] if fixed else [self.value(child, voice) for child in children]
@@ -85,7 +86,8 @@ class RollingCompiler(ClosureCompiler):
             try:
                 terms, total = to_roll(*given, f[0])
                 for sign, term in terms:
-                    total += sign * sum(roll(term, f[0], Origin(node.place, term.label)))
+                    reading = Reading.MODIFIED if term.modifiers else Reading.TOTAL
+                    total += sign * sum(roll(term, f[0], Origin(node.place, node, reading, term.label)))
             except RulewrightError as error:
                 raise placed(error, node.place) from None
             return total
@@ -99,7 +101,7 @@ class RollingCompiler(ClosureCompiler):
         def deal(f: Frame) -> Value:
             prelude(f)
             run, wanted, cards, hand = f[0], count(f), deck(f), []
-            origin = Origin(node.deck.place, None, lambda card: self.card_name(card, f))
+            origin = Origin(node.deck.place, node, Reading.FACES, None, lambda card: self.card_name(card, f))
             try:
                 check_deal(node, cards, wanted)
                 for _ in range(wanted):
@@ -132,6 +134,7 @@ class RollingCompiler(ClosureCompiler):
             run, wanted, inner = f[0], count(f), make(f)
             taken: set[Row] = set()
             values: list[Value] = []
+            frame = inner
             run.depth += 1
             try:
                 if run.depth > self.limits.call_depth:
@@ -145,6 +148,9 @@ class RollingCompiler(ClosureCompiler):
                 return tables.gathered(values, run)
             except RulewrightError as error:
                 raise placed(error, node.place) from None
+            except Halted as halted:
+                halted.calls.append((node.call, frame))
+                raise
             finally:
                 run.depth -= 1
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum
 from typing import Any, NamedTuple
 
 from rulewright.core.errors import RulewrightError, shorten
@@ -11,16 +12,29 @@ from rulewright.core.plain import to_json, to_plain
 from rulewright.core.values import Value, number_text
 from rulewright.language.dice import Die
 from rulewright.language.symbols import symbols_on
+from rulewright.language.syntax import Node
 from rulewright.runtime.context import Words
 from rulewright.runtime.texts import translated
 
 BLANK = "blank"
 
 
+class Reading(Enum):
+    """How the rules read the dice of one throw."""
+
+    TOTAL = "total"
+    MODIFIED = "modified"
+    FACES = "faces"
+    D66 = "d66"
+    TENS = "tens"
+
+
 class Origin(NamedTuple):
     """Where dice are called for. For a card, the `place` is the deck's, and `card_name` names each."""
 
     place: Place
+    node: Node
+    reading: Reading
     label: str | None = None
     card_name: Callable[[Value], str] | None = None
 
@@ -74,13 +88,15 @@ def answered_faces(reply: Any, count: int, die: Die, labels: list[str]) -> list[
     items = list(reply) if isinstance(reply, list | tuple) else [reply]
     if len(items) != count:
         hint = "give the face of each die, with commas between"
-        raise RulewrightError(f"this needs {count} of them, not {len(items)}", hint=hint)
+        raise RulewrightError(f"this needs {count} of them, not {len(items)}", hint=hint, code="face_count")
     chosen = []
     for item in items:
         if (face := meant(item)) is None:
             hint = f"there is: {shorten(', '.join(dict.fromkeys(labels)), 400)}"
             raise RulewrightError(
-                f"'{shorten(str(item).strip())}' is not one of those that can come up", hint=hint
+                f"'{shorten(str(item).strip())}' is not one of those that can come up",
+                hint=hint,
+                code="no_such_face",
             )
         chosen.append(face)
     return chosen

@@ -5,22 +5,26 @@ Nothing of a paused run is kept but its inputs, dice and answers. Resuming plays
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from rulewright.core.errors import RulewrightError, WrongAnswer, placed
-from rulewright.core.limits import Limits
 from rulewright.core.plain import from_plain, to_json, to_plain
 from rulewright.core.values import FALSE, TRUE, SheetRef, Value
 from rulewright.language.dice import Die
-from rulewright.roller.faces import Origin, answered_faces, labels_of
+from rulewright.language.syntax import Dice, Node
+from rulewright.model import nodes
+from rulewright.roller import throwers
+from rulewright.roller.faces import Origin, Reading, answered_faces, labels_of
+from rulewright.roller.real_dice import Thrown, can_total, lone_number, making, thrown
 from rulewright.roller.results import Result, Story, Task
-from rulewright.roller.runs import Random, Run, ScriptedRun, as_faces, die_name, face_of
+from rulewright.roller.runs import Random, Run, ScriptedRun, die_name
 from rulewright.runtime.asking import Answers, Asking
-from rulewright.runtime.context import Frame
-from rulewright.runtime.texts import translated
+from rulewright.runtime.compiler import Compiler
+from rulewright.runtime.context import Context, Frame, Halted
+from rulewright.runtime.namesakes import tell_apart
+from rulewright.runtime.texts import show, translated
 
 STATE_VERSION = 1
 _STATE_SHAPE: dict[str, type | tuple[type, ...]] = {
@@ -42,6 +46,8 @@ class Question:
 
     `labels` are the `choices` as a player should see them. `who` is a name, and `who_path` that sheet's path.
     For a die with faces of its own they are its faces, and for a card those that are left in the `deck`.
+
+    Dice are thrown by `roller`, on a `table` or for a `rule`. Their `reading` is `total` if a total will do.
     """
 
     kind: str
@@ -58,6 +64,13 @@ class Question:
     count: int | None = None
     sides: int | None = None
     deck: str | None = None
+    roller: str | None = None
+    roller_path: str | None = None
+    rule: str | None = None
+    table: str | None = None
+    detail: str | None = None
+    die: str | None = None
+    reading: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {key: to_json(value) for key, value in asdict(self).items()}
@@ -81,9 +94,10 @@ class Pause(Story):
         return f"<Pause {self._task.title}: {self.question.prompt}>"
 
 
-class _Waiting(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
+class _Waiting(Halted):
+    def __init__(self, question: Question, origin: Origin | None = None) -> None:
+        super().__init__()
+        self.question, self.origin = question, origin
 
 
 class PausingRun(ScriptedRun):
@@ -93,8 +107,9 @@ class PausingRun(ScriptedRun):
     ask_dice = False
     random_allowed = True
 
-    def __init__(self, limits: Limits, script: list[int], random: Random, reply: list[Any]) -> None:
-        super().__init__(limits, script)
+    def __init__(self, compiler: Compiler, script: list[int], random: Random, reply: list[Any]) -> None:
+        super().__init__(compiler.limits, script)
+        self.compiler = compiler
         self.random = random
         self.reply = reply
 
@@ -119,20 +134,19 @@ class PausingRun(ScriptedRun):
     def beyond_script(self, count: int, sides: int, lowest: int, term: Origin) -> None:
         if self.ask_dice:
             name = f"{count}{die_name(sides, lowest)}"
+            if term.reading is Reading.TOTAL and throwers.is_tens_die(self.compiler.model, term.node):
+                term = term._replace(reading=Reading.TENS)
             if not self.reply:
                 prompt = f"{name}{f' [{term.label}]' if term.label else ''}"
                 highest = lowest + sides - 1
                 raise _Waiting(
                     Question(
                         "dice", name, prompt, "list of int", min=lowest, max=highest, count=count, sides=sides
-                    )
+                    ),
+                    term,
                 )
             if (reply := self.reply.pop()) is not None:
-                try:
-                    faces = [face_of(face, sides, lowest, term) for face in _typed_faces(reply, count, name)]
-                except RulewrightError as error:
-                    raise WrongAnswer.from_problems(placed(error, term.place).problems) from None
-                return self.take(faces, term)
+                return self._take_reply(lambda: thrown(reply, count, sides, lowest, term), term)
         elif not self.random_allowed:
             return super().beyond_script(count, sides, lowest, term)
         Run.throw(self, count, sides, lowest, term)
@@ -140,17 +154,29 @@ class PausingRun(ScriptedRun):
     def pick_beyond_script(self, count: int, die: Die, term: Origin) -> None:
         if self.ask_dice:
             labels = labels_of(die, term, self.words)
+            if term.reading is Reading.TOTAL and not (die.shows_numbers and can_total(count, die.faces)):
+                term = term._replace(reading=Reading.FACES)
             if not self.reply:
-                raise _Waiting(_listed_question(count, die, term, labels))
+                raise _Waiting(_listed_question(count, die, term, labels), term)
             if (reply := self.reply.pop()) is not None:
-                try:
-                    faces = answered_faces(reply, count, die, labels)
-                except RulewrightError as error:
-                    raise WrongAnswer.from_problems(placed(error, term.place).problems) from None
-                return self.take(faces, term)
+                total = lone_number(reply) if count > 1 and term.reading is Reading.TOTAL else None
+                if total is not None:
+                    return self._take_reply(
+                        lambda: making(total, count, die.faces, f"{count}{die.name}"), term
+                    )
+                return self._take_reply(lambda: Thrown(answered_faces(reply, count, die, labels)), term)
         elif not self.random_allowed:
             return super().pick_beyond_script(count, die, term)
         Run.pick(self, count, die, term)
+
+    def _take_reply(self, read: Callable[[], Thrown], term: Origin) -> None:
+        try:
+            faces, is_total = read()
+        except RulewrightError as error:
+            raise WrongAnswer.from_problems(placed(error, term.place).problems) from None
+        if is_total:
+            self.stand_ins |= set(range(len(self.faces), len(self.faces) + len(faces)))
+        self.take(faces, term)
 
     def finish(self) -> None:
         if self.reply:
@@ -173,19 +199,46 @@ def _listed_question(count: int, die: Die, term: Origin, labels: list[str]) -> Q
         count=count,
         sides=len(die.faces),
         deck=deck,
+        die=_own_name(die, term.node),
     )
 
 
-def _typed_faces(reply: Any, count: int, name: str) -> list[int]:
-    if isinstance(reply, str) and re.fullmatch(r"[\s,]*(?:[+-]?[0-9]{1,12}(?:[\s,]+|$))*", reply):
-        reply = [int(face) for face in reply.replace(",", " ").split()]
-    faces = as_faces([reply] if type(reply) is int else reply)
-    if len(faces) != count:
-        raise RulewrightError(
-            f"{name} needs {count} face{'s' * (count > 1)}, not {len(faces)}",
-            hint="give each die, not the total",
-        )
-    return faces
+def _own_name(die: Die, node: Node) -> str | None:
+    """That of a deck, or of the list that a die's faces are kept in."""
+    if isinstance(node, nodes.Deal):
+        return throwers.last_name(node.deck)
+    if isinstance(node, Dice) and isinstance(node.sides, Node):
+        return throwers.last_name(node.sides)
+    return name if (name := die.name[1:].strip("()")).isidentifier() else None
+
+
+def _in_its_setting(waiting: _Waiting, task: Task, run: PausingRun) -> Question:
+    if not (origin := waiting.origin):
+        return waiting.question
+    runnables = run.compiler.model.runnables
+    frames = [(runnables[node.name if node else task.title], frame, node) for node, frame in waiting.calls]
+    calls = throwers.calls_to(origin.node, frames)
+    sheet, purpose = throwers.thrower(run.compiler.model, calls), throwers.purpose(calls)
+    return replace(
+        waiting.question,
+        roller=_name_of(sheet, task, run, calls[-1].frame[1]) if sheet else None,
+        roller_path=sheet.path if sheet else None,
+        rule=purpose.rule,
+        table=purpose.table,
+        detail=origin.label or purpose.detail,
+        reading=origin.reading.value,
+    )
+
+
+def _name_of(sheet: SheetRef, task: Task, run: PausingRun, heap: list[Value]) -> str:
+    """As the story calls it, or else its path."""
+    context = Context(task.limits)
+    context.words = run.words
+    tell_apart(task.bound, frame := [context, heap.copy()])
+    try:
+        return show(run.compiler, sheet, frame, context.words) or sheet.path
+    except RulewrightError:  # Its name is derived, and the run itself may never have needed it.
+        return sheet.path
 
 
 def _question(asking: Asking, f: Frame, prompt: str) -> Question:
@@ -222,7 +275,10 @@ def advance(task: Task, run: PausingRun, state: Mapping[str, Any]) -> Result | P
         run.check_output()
         answers = {name: to_plain(tuple(given)) for name, given in (run.answered or {}).items()}
         dice = [*run.faces, *run.script[len(run.faces) :]]
-        return Pause(task, run, waiting.question, to_json({**state, "dice": dice, "answers": answers}))
+        so_far: dict[str, Any] = {"dice": dice, "answers": answers}
+        if run.stand_ins:
+            so_far["stand_ins"] = sorted(run.stand_ins)
+        return Pause(task, run, _in_its_setting(waiting, task, run), to_json({**state, **so_far}))
 
 
 def check_state(state: Any) -> None:
@@ -230,7 +286,9 @@ def check_state(state: Any) -> None:
         raise RulewrightError(
             "this run was paused by a newer Rulewright", hint="upgrade Rulewright to resume it"
         )
-    if not isinstance(state, Mapping) or not all(
-        isinstance(state.get(key, ...), kind) for key, kind in _STATE_SHAPE.items()
+    if (
+        not isinstance(state, Mapping)
+        or not all(isinstance(state.get(key, ...), kind) for key, kind in _STATE_SHAPE.items())
+        or not isinstance(state.get("stand_ins", []), list)
     ):
         raise RulewrightError("this is not the state of a paused run", hint="give Pause.state back unchanged")

@@ -18,7 +18,7 @@ from rulewright.roller.trace import Trace
 from rulewright.roller.tracing import TracedRun
 from rulewright.runtime.asking import Asking
 from rulewright.runtime.binding import Bound
-from rulewright.runtime.context import Code, Context, Frame, Words
+from rulewright.runtime.context import Code, Context, Frame, Halted, Words
 from rulewright.runtime.namesakes import tell_apart
 from rulewright.runtime.texts import translated
 
@@ -50,6 +50,9 @@ class Task:
             value = self.code(frame)
         except RecursionError:
             raise out_of_stack() from None
+        except Halted as halted:
+            halted.calls.append((None, frame))
+            raise
         if len(run.lines) > _FEW_LINES or run.events or run.words:
             run.check_output()
         if type(run) is not Run:
@@ -81,7 +84,7 @@ class Explanation(NamedTuple):
 def explain(task: Task, original: Run) -> Explanation:
     """Make a run again, as far as it went, keeping a trace. One that is cut short ends by saying so."""
     run = _Replay(task.limits, original.faces)
-    run.original, run.words = original, original.words
+    run.original, run.words, run.stand_ins = original, original.words, original.stand_ins
     root, cause = run.current, None
     root.name = task.title
     tell_apart(task.bound, frame := task.bound.start(run))
@@ -126,7 +129,7 @@ class Story:
 
     @property
     def dice(self) -> list[int]:
-        """The faces, in order. With `answers`, they replay the run."""
+        """The faces, in order, with stand-ins for a typed total. With `answers`, they replay the run."""
         return list(self._run.faces)
 
     @property

@@ -32,12 +32,16 @@ class Generator(Protocol):
 
 
 class Run(Context):
-    """`faces` are the dice so far, and `answered` the answers to each question."""
+    """`faces` are the dice so far, and `answered` the answers to each question.
+
+    `stand_ins` are the places in `faces` of those that nobody saw, since a player gave only their total.
+    """
 
     answers: Answers | None = None
     answered: dict[str, list[Value]] | None = None
     events: list[tuple[str, Value]] | None = None
     kept_made: Bound | None = None
+    stand_ins: frozenset[int] = frozenset()
 
     def __init__(self, limits: Limits, random: Random) -> None:
         self.limits = limits
@@ -171,7 +175,10 @@ def face_of(given: int, sides: int, lowest: int, term: Origin) -> int:
     if not lowest <= given < lowest + sides:
         hint = f"its faces are {lowest} to {lowest + sides - 1}"
         raise RulewrightError(
-            f"a {die_name(sides, lowest)} cannot show {shorten(number_text(given))}", term.place, hint
+            f"a {die_name(sides, lowest)} cannot show {shorten(number_text(given))}",
+            term.place,
+            hint,
+            "no_such_face",
         )
     return given
 

@@ -93,6 +93,8 @@ def _roll(node: Trace, _: Brief) -> str:
     if node.cause == "symbols":
         counts = ", ".join(f"{symbol}: {count}" for symbol, count in node.total.items() if count)
         return f"{node.name} [{', '.join(node.value)}] = {counts or 'nothing'}"
+    if node.cause == "total":
+        return f"{shorten(node.name or '', 200)} = {node.total}"
     kept = f" → {_listed(node.value)}" if node.value != node.dice else ""
     return f"{shorten(node.name or '', 200)} {_listed(node.dice)}{kept} = {node.total}"
 

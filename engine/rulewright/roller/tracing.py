@@ -111,6 +111,9 @@ def _traced_pool(term: Term, run: Run, node: Origin) -> list[int]:
 
     def throw(count: int) -> list[int]:
         faces = throw_dice(term, count, run, node)
+        if faces and len(run.faces) - 1 in run.stand_ins:
+            roll.cause, roll.dice = "total", None
+            return faces
         thrown.extend(faces)
         for face in faces:
             run.note("die", name=term.die.name, total=face)

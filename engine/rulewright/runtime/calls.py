@@ -11,7 +11,7 @@ from rulewright.language.syntax import walk
 from rulewright.model import nodes
 from rulewright.model.definitions import Rule
 from rulewright.runtime.compiler import Compiler
-from rulewright.runtime.context import Code, Frame, Voice
+from rulewright.runtime.context import Code, Frame, Halted, Voice
 
 # What a bare `return` hands up through the steps around it, where None would mean "go on".
 NO_VALUE = object()
@@ -87,6 +87,9 @@ def call(c: Compiler, node: nodes.Invoke, voice: Voice, is_used: bool = True) ->
             result = body(inner)
         except RulewrightError as error:
             raise placed(error, node.place) from None
+        except Halted as halted:
+            halted.calls.append((node, inner))
+            raise
         finally:
             context.depth -= 1
         if result is None and is_used:

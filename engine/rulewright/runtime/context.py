@@ -10,6 +10,7 @@ from rulewright.core.errors import LimitError
 from rulewright.core.limits import Meter
 from rulewright.core.values import SheetRef, Value
 from rulewright.model.definitions import Row
+from rulewright.model.nodes import Invoke
 
 Frame: TypeAlias = list[Any]
 Code: TypeAlias = Callable[[Frame], Any]
@@ -32,6 +33,13 @@ class Voice(Enum):
     def used(self) -> Voice:
         """The voice of an operand or a step, whose value is used and not shown."""
         return Voice.SILENT if self is Voice.SHOWN else self
+
+
+class Halted(Exception):
+    """A run stops to wait. On its way out it gathers the frame of each call, with the node that made it."""
+
+    def __init__(self) -> None:
+        self.calls: list[tuple[Invoke | None, Frame]] = []
 
 
 class Context(Meter):

@@ -57,7 +57,8 @@ def go_on(
         # The same seed at every step then gives the dice of an unbroken run, and not its first ones again.
         for _ in so_far:
             random()
-    run = PausingRun(loaded.limits, so_far + (as_faces(dice) if dice is not None else []), random, reply)
+    run = PausingRun(loaded.roller, so_far + (as_faces(dice) if dice is not None else []), random, reply)
+    run.stand_ins = frozenset(as_faces(state.get("stand_ins", [])))
     run.earlier = Answers(loaded.model, state["answers"])
     run.answers = Answers(loaded.model, state["given_answers"])
     run.words, run.ask_dice, run.random_allowed = loaded.words(state["lang"]), state["ask_dice"], dice is None

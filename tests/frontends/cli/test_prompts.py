@@ -47,11 +47,11 @@ def test_a_question_follows_the_story_so_far_and_is_asked_until_it_is_answered(t
 def test_real_dice_are_typed_in_and_enter_takes_the_default(terminal):
     rest = terminal(
         [*FIGHT, "--ask-dice"],
-        ("Roll 2d6", "3 4\n"),
+        ("Deke rolls 2d6", "3 4\n"),
         ("Dodge or block?", "\n"),
-        ("Roll 1d6", "7\n"),
+        ("1d6", "7\n"),
         ("cannot show 7", ""),
-        ("Roll 1d6", "6\n"),
+        ("1d6", "6\n"),
     )
     assert "Cop dies." in rest
 
@@ -82,3 +82,9 @@ def test_with_no_terminal_a_question_takes_its_default(command):
 
 def test_real_dice_may_come_from_a_pipe_and_the_json_stays_clean(command):
     assert json.loads(command(*FIGHT, "--ask-dice", "--json", typed="3,4\n5\n").stdout)["dice"] == [3, 4, 5]
+
+
+def test_each_real_throw_is_told_once(command):
+    done = command("run", "sombra", "action_roll", "target=12", "--ask-dice", typed="30\n9\n4 5\n")
+    assert done.stdout.count("1d10 [3] = 3") == done.stdout.count("2d10 [4, 5] = 9") == 1
+    assert "the rules look at each die" in done.stderr

@@ -14,7 +14,8 @@ from rulewright.present.answers import answer_from
 from rulewright.present.inputs import matching
 from rulewright.present.interviews import Done, Interview
 from rulewright.present.questions import prompt_of
-from rulewright.present.story import Line, story
+from rulewright.present.story import Line, happenings, joined
+from rulewright.present.throws import refusal_of
 from rulewright.present.words import Words
 
 _BACK = "undo"
@@ -42,7 +43,7 @@ def ask(question: Question, words: Words) -> str:
 
 
 class Teller:
-    """Prints a run's story as it grows, each line once."""
+    """Prints a run's story as it grows, each roll and each line once."""
 
     def __init__(self, words: Words, err: bool = False) -> None:
         self.words, self.err = words, err
@@ -50,10 +51,12 @@ class Teller:
 
     def tell(self, step: Result | Pause) -> None:
         seen: Counter[Line] = Counter()
-        for line in story(step.trace, self.words):
+        new = []
+        for line in happenings(step.trace, self.words):
             seen[line] += 1
             if seen[line] > self.told[line]:
-                print_lines([line], self.words, self.err)
+                new.append(line)
+        print_lines(joined(new), self.words, self.err)
         self.told |= seen
 
 
@@ -77,13 +80,12 @@ def play_out(
             )
             say(said, err=True, dim=True)
             step = answered.pop() if answered else step
-            teller.told = Counter(story(step.trace, words))
+            teller.told = Counter(happenings(step.trace, words))
             continue
         try:
             following = interview.answer(step, answer_from(question, typed, words, by_name=in_game))
         except WrongAnswer as error:
-            hint = error.problems[0].hint if question.kind == "dice" else None
-            say(f"{error.message} ({hint})" if hint else error.message, err=True, fg="red")
+            say(refusal_of(question, error, words), err=True, fg="red")
         else:
             answered.append(step)
             step = following

@@ -34,7 +34,7 @@ def test_a_face_that_is_a_number_is_never_a_position(play):
 
 def test_the_cards_that_are_left_are_offered_by_name(play):
     done, value = play("turn_up", "ace", "turn_up", "ace", "Jok")
-    assert done.stdout.count("Draw a card from table.deck (king / queen / knave /") == 2
+    assert done.stdout.count("from deck for Turn up (king / queen / knave /") == 2
     assert value == "joker"
 
 

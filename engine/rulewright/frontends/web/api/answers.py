@@ -104,6 +104,15 @@ class Question(BaseModel):
     count: int | None
     sides: int | None
     deck: str | None = Field(description="The deck, if a card is to be drawn.")
+    roller: str | None = Field(description="For `dice`, who throws them, where the rules make that plain.")
+    roller_path: str | None
+    rule: str | None = Field(description="The rule that the dice are for.")
+    table: str | None = Field(description="The table on which they find a row.")
+    detail: str | None = Field(description="The roll's label, or the name of what it sets or is part of.")
+    die: str | None = Field(description="The name of a deck, or of a die with faces of its own.")
+    reading: Literal["total", "modified", "faces", "d66", "tens"] | None = Field(
+        description="How the rules read the dice. For `total`, the answer may be their total."
+    )
 
 
 class Pause(BaseModel):
