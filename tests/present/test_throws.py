@@ -6,6 +6,7 @@ import pytest
 
 import rulewright
 from rulewright import Pause, WrongAnswer
+from rulewright.games import Game
 from rulewright.present.answers import answer_from
 from rulewright.present.questions import prompt_of
 from rulewright.present.throws import refusal_of
@@ -93,6 +94,21 @@ def test_an_attacker_rolls_the_damage_of_his_weapon():
         "Goblin Warrior rolls 1d20 for Attack roll",
         "Goblin Warrior rolls 1d6 for Weapon damage",
     ]
+
+
+def test_dice_in_a_row_borrowed_from_another_table_are_for_what_borrowed_it():
+    said = headings(rulewright.load("circus-maximus"), "risk_own_javelin", {"chariot": "blue"}, [4])
+    assert said[:2] == ["Blue rolls 2d6 on Javelin attack", "Blue rolls 1d6 for Javelin wound"]
+
+
+def test_a_game_calls_the_one_who_rolls_what_its_journal_does(tmp_path):
+    game = Game.create(tmp_path / "alley.game", "sombra")
+    for name in ("cop_1", "cop_2"):
+        game.add(name, "fighter", "cop")
+    cast = {"attacker": "cop_2", "target": "cop_1"}
+    question = game.start("shoot", cast, ask_dice=True).question
+    assert question.roller_path == "cop_2"
+    assert prompt_of(question, game.view().words).heading.startswith("Cop 2 rolls 1d10 for ")
 
 
 def test_a_table_is_named_in_spanish():

@@ -125,7 +125,7 @@ def _purpose(question: Question, words: Words) -> str:
     is_rule = words.ruleset and question.detail in words.ruleset.rules
     if more <= said or (is_rule and any(len(word) > _SHORT_WORD for word in said & more)):
         return title
-    return f"{title} ({in_sentence(detail)})"
+    return f"{title} ({in_sentence(detail) if is_rule else words.word(question.detail)})"
 
 
 def _title(name: str, words: Words) -> str:

@@ -134,7 +134,8 @@ class PausingRun(ScriptedRun):
     def beyond_script(self, count: int, sides: int, lowest: int, term: Origin) -> None:
         if self.ask_dice:
             name = f"{count}{die_name(sides, lowest)}"
-            if term.reading is Reading.TOTAL and throwers.is_tens_die(self.compiler.model, term.node):
+            tens = self.compiler.once(Reading.TENS, lambda: throwers.tens_dice(self.compiler.model))
+            if term.reading is Reading.TOTAL and term.node in tens:
                 term = term._replace(reading=Reading.TENS)
             if not self.reply:
                 prompt = f"{name}{f' [{term.label}]' if term.label else ''}"

@@ -21,6 +21,7 @@ class Call(NamedTuple):
     runnable: Runnable
     frame: Frame
     way: tuple[Node, ...]
+    is_look_up: bool
 
     @property
     def inputs(self) -> list[Value]:
@@ -43,11 +44,14 @@ class Purpose(NamedTuple):
     detail: str | None = None
 
 
-def calls_to(site: Node | None, frames: Sequence[tuple[Runnable, Frame, Node | None]]) -> list[Call]:
+def calls_to(site: Node | None, frames: Sequence[tuple[Runnable, Frame, nodes.Invoke | None]]) -> list[Call]:
     """`frames` go from the innermost outward, each with the node that called it."""
     calls = []
     for runnable, frame, caller in frames:
-        calls.append(Call(runnable, frame, _way(runnable, site)))
+        is_look_up = isinstance(runnable, Table) and (
+            not runnable.is_rolled or bool(caller and caller.skips_roll)
+        )
+        calls.append(Call(runnable, frame, _way(runnable, site), is_look_up))
         site = caller
     return calls
 
@@ -70,24 +74,23 @@ def purpose(calls: Sequence[Call]) -> Purpose:
     if isinstance(table := inner.runnable, Table) and table.is_rolled and table.chooser in inner.way:
         return Purpose(table=table.name)
     # A look-up that only says which dice to roll is no reason to roll them.
-    told = [call for call in calls if not isinstance(call.runnable, Table) or call.runnable.is_rolled]
-    told = told or [calls[-1]]
+    told = [call for call in calls if not call.is_look_up] or [calls[-1]]
     main = next((call for call in told if call.subject or call.is_about_many), told[0])
     helper = None if told[0] is main else told[0].runnable.name
     return Purpose(rule=main.runnable.name, detail=_set_by(told[0]) or helper)
 
 
-def is_tens_die(model: Model, dice: Node | None) -> bool:
-    """Whether the rules multiply this one die by ten."""
-    if not isinstance(dice, Dice) or not _is(dice.count, 1):
-        return False
-    return any(
-        symbol == "*" and dice in pair and any(_is(n, 10) for n in pair)
+def tens_dice(model: Model) -> set[Node]:
+    """Each lone die that the rules multiply by ten."""
+    return {
+        die
         for runnable in model.runnables.values()
         for node in walk(*runnable.nodes())
         if isinstance(node, Arithmetic)
         for symbol, *pair in zip(node.symbols, node.operands, node.operands[1:], strict=False)
-    )
+        for die, factor in (pair, pair[::-1])
+        if symbol == "*" and isinstance(die, Dice) and _is(die.count, 1) and _is(factor, 10)
+    }
 
 
 def last_name(node: Node) -> str | None:
