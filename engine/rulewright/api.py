@@ -33,6 +33,7 @@ from rulewright.services.comparisons import ExampleComparison as ExampleComparis
 from rulewright.services.editions import reworded
 from rulewright.services.estimates import Simulation
 from rulewright.services.loaded import Loaded
+from rulewright.services.named_sheets import WithNames
 from rulewright.services.standalone import Standalone
 
 if TYPE_CHECKING:
@@ -161,7 +162,7 @@ class Ruleset:
         )
         if answers is not None:
             run.answers = Answers(loaded.model, answers)
-        if lang is not None:
+        if lang is not None or type(loaded) is WithNames:
             run.words = loaded.words(lang)
         return loaded.task(name, inputs).perform(run)
 
@@ -192,6 +193,10 @@ class Ruleset:
     ) -> Result | Pause:
         """Answer a pause. None takes the question's default, or has the engine roll the dice."""
         return running.go_on(self._loaded, state, [answer], seed, dice, rng)
+
+    def with_names(self, names: Mapping[str, str]) -> Ruleset:
+        """These rules, calling the sheets at some paths by other names. For Rulewright's own use."""
+        return Ruleset(WithNames(self._loaded, names))
 
     def waiting(self, state: Data) -> Pause:
         """The pause that a state stands for. It is for Rulewright's own use, and may change."""

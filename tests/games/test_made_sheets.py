@@ -53,7 +53,7 @@ def test_any_name_gives_one_that_can_be_typed(own, name):
 def test_a_question_tells_a_new_sheet_from_the_games_of_the_same_path(game, pick, struck):
     game.add("monster_1", "monster")
     pause = game.start("summon")
-    assert pause.question.labels == ["monster_1", "new monster_1", "monster_2"]
+    assert pause.question.labels == ["Monster 1", "new monster_1", "monster_2"]
     assert list(game.sheets) == ["monster_1"]
     entry = game.resume(pause.state, pause.question.choices[pick])
     assert [name for name, sheet in game.sheets.items() if sheet["hp"] == 4] == [struck]
@@ -65,5 +65,5 @@ def test_each_is_told_in_one_line_and_so_is_its_going(game, command):
     joins = "  Goblin 1 joins the game as a new monster (hp: 6)\n"
     assert command("game", "run", "c.game", "ambush", "--dice", "1,6").stdout.count(joins) == 1
     assert command("game", "log", "c.game").stdout.count(joins) == 1
-    assert command("game", "undo", "c.game").stdout == "Undid 1: ambush\n  Goblin 1 leaves the game\n"
-    assert command("game", "redo", "c.game").stdout == f"Redid 1: ambush\n{joins}"
+    assert command("game", "undo", "c.game").stdout == "Undid 1: Ambush\n  Goblin 1 leaves the game\n"
+    assert command("game", "redo", "c.game").stdout == f"Redid 1: Ambush\n{joins}"

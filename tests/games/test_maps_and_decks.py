@@ -71,8 +71,9 @@ def test_a_roll_reads_an_absent_key_and_a_dice_field(game):
 def test_show_has_empty_maps_and_cuts_a_long_list_unless_the_sheet_is_named(game, command):
     game.set({"table.deck": [f"card{n}" for n in range(52)]})
     shown = command("game", "show", "c.game").stdout
-    assert "debts: {}" in shown and "skills.climb: 1" in shown and "card4 and 47 more]" in shown
-    assert "card51" in command("game", "show", "c.game", "table").stdout
+    assert "debts: nothing" in shown and "skills: climb: 1" in shown and "card5 and 46 more;" in shown
+    whole = command("game", "show", "c.game", "ana", "table").stdout
+    assert "debts: {}" in whole and "skills.climb: 1" in whole and "card51" in whole
 
 
 def test_reload_keeps_them_and_can_mend_a_key(game, write):

@@ -140,7 +140,7 @@ def test_a_pause_of_the_bare_rules_is_not_a_games(game):
 
 def test_namesakes_are_told_apart_in_a_question(game):
     game.add("twin", "duellist", {"name": "Ana"})
-    assert game.start("taunt", {"who": "berto"}).question.labels == ["ana", "Berto", "twin"]
+    assert game.start("taunt", {"who": "berto"}).question.labels == ["Ana", "Berto", "Twin"]
 
 
 def test_odds_start_from_the_sheets_as_they_stand(game):

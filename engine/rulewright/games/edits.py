@@ -100,7 +100,7 @@ def with_values(
             raise RulewrightError(f"'{path}' is a whole sheet", hint=f"name one of its fields: {path}.FIELD")
         if sign and found.value is None:
             raise RulewrightError(f"'{path}' has no value yet", hint=f"give it one: {path}=VALUE")
-        if sign and found.is_plain_list:
+        if sign and found.is_list:
             items = to_json(value if isinstance(value, list | tuple) else [value])
             if throws and sign > 0 and found.type:
                 places = enumerate(items, len(found.value) + 1)

@@ -239,7 +239,7 @@ class Game:
         """As `Ruleset.run`, with a sheet input given as the name of one of the game's sheets."""
         with self._playing(lang=lang) as (now, view):
             given = RunInputs(view, name, inputs)
-            result = given.call(view.rules.run, answers, seed=seed, dice=dice, rng=rng, lang=view.lang)
+            result = given.call(given.rules.run, answers, seed=seed, dice=dice, rng=rng, lang=view.lang)
             return now.record(*given.outcome(result))
 
     def start(
@@ -258,7 +258,7 @@ class Game:
         with self._playing(lang=lang) as (now, view):
             given = RunInputs(view, name, inputs)
             step = given.call(
-                view.rules.start, answers, seed=seed, dice=dice, rng=rng, lang=view.lang, ask_dice=ask_dice
+                given.rules.start, answers, seed=seed, dice=dice, rng=rng, lang=view.lang, ask_dice=ask_dice
             )
             if isinstance(step, Pause):
                 return paused(given, step, secrets.token_hex(16))
@@ -277,7 +277,7 @@ class Game:
         run = PausedRun.of(state)
         with self._playing(lang=run.reader) as (now, view):
             given = run.given(now, view)
-            step = view.rules.resume(state, given.reply(run.asked, answer), seed=seed, dice=dice, rng=rng)
+            step = given.rules.resume(state, given.reply(run.asked, answer), seed=seed, dice=dice, rng=rng)
             if isinstance(step, Pause):
                 return paused(given, step, run.run_id)
             return now.record(*given.outcome(step), run_id=run.run_id)
@@ -287,7 +287,7 @@ class Game:
         run = PausedRun.of(state)
         with self._playing(writes=False, lang=lang) as (now, view):
             given = run.given(now, view)
-        return paused(given, view.rules.waiting({**state, "lang": view.lang}), run.run_id)
+        return paused(given, given.rules.waiting({**state, "lang": view.lang}), run.run_id)
 
     def roll(
         self,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulewright import Limits, Question, Result, RulewrightError, to_json
+from rulewright import Limits, Question, Result, Ruleset, RulewrightError, to_json
 from rulewright.api import FieldDescription, TypeDescription, with_names
 from rulewright.core import paths
 from rulewright.core.plain import Json
@@ -57,6 +57,17 @@ class RunInputs:
             if name in given or value is not None:
                 self.named[name], self.inputs[name] = self._bind(field.type if field else None, value, name)
 
+    @property
+    def rules(self) -> Ruleset:
+        """The game's, with sentences that call each sheet of this run what the game does."""
+        view, naming, names = self.view, self.view.naming, {}
+        for home, path in self._in_run.items():
+            if (sheet := self.sheets.get(home)) and "name" not in view.description.sheets[sheet.kind].derived:
+                own, label = sheet.fields.get("name"), naming.sheet(home)
+                if not isinstance(own, str) or label != view.description.phrases.get(own, own):
+                    names[path] = label
+        return view.rules.with_names(names) if names else view.rules
+
     def _left_out(self, field: FieldDescription) -> str | list[str] | None:
         name, kind = field.name, field.type.innermost.sheet
         if not kind or "default" in field.computed:
@@ -86,7 +97,7 @@ class RunInputs:
         return found.path, self._lend(kind, found.value, found.path, path)
 
     def _find(self, kind: str, word: str, path: str) -> Found:
-        if word in self.view.description.sheets[kind].presets and not matching(word, self.sheets):
+        if word in self.view.description.sheets[kind].presets and not self.view.matching(word):
             raise RulewrightError(
                 f"this game has no sheet called '{word}'",
                 hint=f"it is a preset: add it to the game, or use it once as {path}={{preset: {word}}}",
@@ -160,6 +171,11 @@ class RunInputs:
         if list(data) == ["$sheet"]:
             return {"$sheet": self._called(data["$sheet"])}
         return {name: self.renamed(part) for name, part in data.items()}
+
+    def labels(self) -> dict[str, str]:
+        """What each of the game's sheets goes by, by its path in the run."""
+        naming = self.view.naming
+        return {path: naming.sheet(home) for path, home in self._in_game.items()}
 
     def _called(self, path: str) -> str:
         """A sheet that the run makes has no name in the game until the run ends."""

@@ -17,8 +17,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright import Result, RulewrightError
+from rulewright.core import paths
 from rulewright.core.plain import Json
 from rulewright.games.database import damaged
+from rulewright.present.naming import standing_names
 
 LONGEST_NOTE = 10_000
 
@@ -32,7 +34,8 @@ class Entry:
     is typed at the prompt. `story` is the dice, text, new sheets and result as told. `unsaved` are changes to
     sheets that are not the game's. `result` has the trace, and is only on the entry that a run has just
     returned.
-    `made` has the `kind` and `fields` of each sheet that a run added, by its name.
+    `made` has the `kind` and `fields` of each sheet that a run added, by its name. `called` has the `kind`
+    of each sheet in the entry, and the `name` that it then went by, if that was not the one it is kept under.
     """
 
     kind: str
@@ -51,6 +54,7 @@ class Entry:
     story: list[dict[str, str]] = field(default_factory=list)
     result: Result | None = field(default=None, compare=False, repr=False)
     made: dict[str, Json] = field(default_factory=dict)
+    called: dict[str, Json] = field(default_factory=dict)
 
     def to_json(self) -> Json:
         return {"number": self.number, **{name: getattr(self, name) for name in _STORED}}
@@ -183,6 +187,7 @@ class Journal:
         A run that was resumed has a `run_id`, by which `ending_of` finds it.
         """
         entry = replace(entry, number=self.head + 1, time=datetime.now(UTC).isoformat(timespec="seconds"))
+        entry = replace(entry, called=self._called(entry, sheets))
         reverse = self._apply({"sheets": sheets, "rules": rules_id or self.rules_id}, entry.number)
         stored = {name: part for name in _STORED if (part := getattr(entry, name)) not in (None, [], {})}
         if entry.value is not None:
@@ -196,6 +201,16 @@ class Journal:
         self._execute("DELETE FROM journal WHERE number >= ?", (entry.number,))
         self._execute("INSERT INTO journal VALUES (?, ?, ?)", (entry.number, _text(stored), _text(reverse)))
         return entry
+
+    def _called(self, entry: Entry, changed: Mapping[str, Sheet | None]) -> dict[str, Json]:
+        """So that the entry reads the same once its sheets are renamed or gone."""
+        new = {name: sheet for name, sheet in changed.items() if sheet and name not in self.sheets}
+        every, own = self.sheets | new, standing_names({n: sheet.fields for n, sheet in self.sheets.items()})
+        if new:
+            own = standing_names({name: sheet.fields for name, sheet in every.items()}) | own
+        given = [p for v in entry.inputs.values() for p in (v if isinstance(v, list) else [v]) if entry.rule]
+        roots = [paths.root(part) for part in given if isinstance(part, str) and paths.is_path(part)]
+        return {n: {"kind": every[n].kind, "name": own[n]} for n in (*changed, *roots) if n in every}
 
     def undo(self) -> Entry | None:
         return self._turn_over(self.head, self.head - 1) if self.head else None

@@ -11,7 +11,6 @@ from rulewright import Limits, Result, RulewrightError
 from rulewright.api import LeadingDice, TypeDescription
 from rulewright.core import paths
 from rulewright.games.view import GameView
-from rulewright.present.inputs import matching
 from rulewright.present.naming import Naming
 from rulewright.present.story import Line, story
 
@@ -65,7 +64,7 @@ class Throws:
             if any(map(str.isdigit, text)):
                 raise
             return text
-        if not all(matching(name, self._view.sheets) for name in parsed.names):
+        if not all(self._view.matching(name) for name in parsed.names):
             return text
         left = None if self._script is None else LeadingDice(self._script[self._used :])
         result = parsed.roll(self._view.read_by(parsed.names), dice=left, rng=self._rng)

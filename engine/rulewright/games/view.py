@@ -13,7 +13,8 @@ from rulewright.core.languages import language_among
 from rulewright.core.plain import Json, MapWithMissing
 from rulewright.games.journal import Sheet
 from rulewright.games.names import listed, nearest, sheet_name
-from rulewright.present.naming import Naming, of_game
+from rulewright.present.inputs import matching
+from rulewright.present.naming import Naming, folded, of_game
 from rulewright.present.words import LANGUAGES, Words
 
 _MOST_UNCHOSEN = 6
@@ -37,9 +38,8 @@ class Found(NamedTuple):
         return self.type.sheet if self.type else ""
 
     @property
-    def is_plain_list(self) -> bool:
-        """One that can grow and shrink, as a list of sheets cannot."""
-        return isinstance(self.value, list) and not (self.type and self.type.holds_sheets)
+    def is_list(self) -> bool:
+        return isinstance(self.value, list)
 
 
 class Cell(NamedTuple):
@@ -98,11 +98,27 @@ class GameView(NamedTuple):
     def names(self, kind: str) -> list[str]:
         return [name for name, sheet in self.sheets.items() if sheet.kind == kind]
 
+    def matching(self, word: str) -> str | None:
+        """The sheet that is kept under this name, or else goes by it."""
+        if name := matching(word, self.sheets):
+            return name
+        return next(
+            (n for n, known in self.naming.sheets.items() if folded(known.label) == folded(word)), None
+        )
+
+    def sheet_name(self, word: str) -> str:
+        return self.matching(str(word)) or sheet_name(word, self.sheets)
+
+    def roll_call(self) -> dict[str, str]:
+        """What each sheet goes by, and the name that it is kept under where that is another: Rojo [red]."""
+        return {
+            name: known.label if folded(known.label) == folded(name) else f"{known.label} [{name}]"
+            for name, known in self.naming.sheets.items()
+        }
+
     def chosen(self, words: Sequence[str]) -> dict[str, Sheet]:
         """The sheets that these words name, or else all."""
-        return {
-            name: self.sheets[name] for name in [sheet_name(w, self.sheets) for w in words] or self.sheets
-        }
+        return {name: self.sheets[name] for name in list(map(self.sheet_name, words)) or self.sheets}
 
     def derived(self, sheet: Sheet) -> Json:
         derived: Json = to_json(self.rules.derived(sheet.kind, sheet.fields))
@@ -129,7 +145,7 @@ class GameView(NamedTuple):
 
     def read_by(self, names: Sequence[str]) -> Json:
         """The inputs of a dice expression, in which every name is a sheet's."""
-        read = {name: self.sheets[sheet_name(name, self.sheets)] for name in names}
+        read = {name: self.sheets[self.sheet_name(name)] for name in names}
         return {
             name: self._with_missing(sheet_type(sheet.kind), sheet.fields) | self.derived(sheet)
             for name, sheet in read.items()
@@ -148,7 +164,12 @@ class GameView(NamedTuple):
         """A whole sheet, fit to be saved as `name`. `held` is as for `Ruleset.sheet`."""
         if _holds_reference(given):
             raise RulewrightError(f"'{name}' refers to another sheet, and a saved sheet must be whole")
-        whole: Json = to_json(self.rules.sheet(kind, given, called=name, held=held))
+        try:
+            whole: Json = to_json(self.rules.sheet(kind, given, called=name, held=held))
+        except RulewrightError:
+            if name in self.sheets and folded(label := self.naming.sheet(name)) != folded(name):
+                self.rules.sheet(kind, given, called=label, held=held)  # It fails again, in that name.
+            raise
         return whole
 
     def find(self, path: str) -> Found:
@@ -157,7 +178,7 @@ class GameView(NamedTuple):
     def along(self, path: str) -> list[Found]:
         """What each step of a path leads to, from the sheet inwards."""
         first, *rest = paths.split(path)
-        name = sheet_name(str(first), self.sheets)
+        name = self.sheet_name(str(first))
         way = [Found([name], sheet_type(self.sheets[name].kind), self.sheets[name].fields)]
         for step in rest:
             outer = way[-1]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rulewright import printable
-from rulewright.games.entry_lines import all_lines, local_time
+from rulewright.games.entry_lines import all_lines, heading, local_time
 from rulewright.games.journal import Entry
 from rulewright.present.naming import Naming
 from rulewright.present.results import LABELS
@@ -21,7 +21,7 @@ def markdown(title: str, entries: Iterable[Entry], naming: Naming) -> Iterator[s
     for entry in entries:
         if day != (day := local_time(entry).date()):
             yield f"\n## {day}"
-        yield f"\n### {entry.number}. {_escaped(entry.command)}"
+        yield f"\n### {entry.number}. {_escaped(heading(entry, naming))}"
         if lines := all_lines(entry, naming):
             yield ""
         for kind, text in lines:

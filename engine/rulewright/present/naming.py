@@ -170,7 +170,37 @@ def of_run(result: Result, words: Words) -> Naming:
 
 def of_game(sheets: Mapping[str, tuple[str, Mapping[str, Any]]], words: Words) -> Naming:
     """`sheets` has the kind and fields of each, by the name that the game gives it."""
-    return Naming(words, _by_name(sheets, words, []))
+    known = {}
+    for path, own in standing_names({path: fields for path, (_, fields) in sheets.items()}).items():
+        kind, name = sheets[path][0], _own_name({"name": own}, words)
+        if number := _number_after(own, path):
+            name = f"{name} {number}"
+        known[path] = Known(name or _kept_under(path, "", kind, words), kind)
+    return Naming(words, known)
+
+
+def standing_names(sheets: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+    """The `name` field of each of a game's sheets, or "" where it goes by the name that it is kept under.
+
+    It does so where that field is the same word, or could be taken for another sheet's.
+    """
+    own = {path: n if isinstance(n := fields.get("name"), str) else "" for path, fields in sheets.items()}
+    uses = Counter(key for path, name in own.items() for key in {folded(path), folded(name)})
+    return {
+        path: name * (name != path and (uses[folded(name)] == 1 or bool(_number_after(name, path))))
+        for path, name in own.items()
+    }
+
+
+def folded(name: str) -> str:
+    """The same for Goblin 1 and `goblin_1`."""
+    return " ".join(name.casefold().replace("_", " ").split())
+
+
+def _number_after(name: str, path: str) -> str:
+    """A Goblin that is kept as `goblin_2` has that number, whether or not the first is still there."""
+    stem, _, number = path.rpartition("_")
+    return number if name and number.isdigit() and folded(stem) == folded(name) else ""
 
 
 def row_titles(result: Result) -> dict[str, str]:
@@ -195,7 +225,7 @@ def _kept_under(path: str, name: str, kind: str, words: Words) -> str:
     stem, _, number = path.rpartition("_")
     if stem == kind and number.isdigit():
         return f"{name or capital(Naming(words).kind(kind))} {number}"
-    return capital(words.word(path))
+    return capital(words.word(path).replace("_", " ").strip() or path)
 
 
 def _own_name(fields: Mapping[str, Any], words: Words) -> str:

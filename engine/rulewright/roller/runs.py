@@ -98,7 +98,7 @@ class Run(Context):
             raise LimitError(f"this says more than {most:,} characters in all, which is the limit")
 
     def said(self) -> list[str]:
-        return [translated(line, self.words) for line in self.lines]
+        return [translated(line, self.words or None) for line in self.lines]
 
     def __getstate__(self) -> dict[str, Any]:
         # Not the generator, whose state would tell the dice to come.

@@ -5,7 +5,8 @@ A result's `text` is data that programs read, and has the names as they are.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import copy
 
 from rulewright.core.namesakes import Called, told_apart
 from rulewright.core.values import SheetRef, Value, Worded
@@ -28,7 +29,7 @@ def tell_apart(bound: Bound, frame: Frame) -> None:
         and "name" in sheet.slots
         and isinstance(heap[sheet.slots["name"]], str)
     }
-    words = context.words or {}
+    words = {} if context.words is None else context.words
     labels = told_apart(
         Called(path, translated(heap[slot], words), _role(field, words) if path == field.name else None)
         for path, (slot, field) in named.items()
@@ -38,6 +39,18 @@ def tell_apart(bound: Bound, frame: Frame) -> None:
         slot = named[path][0]
         heap[slot] = Worded(heap[slot])
         heap[slot].shown, context.words = label, words
+
+
+def with_names(bound: Bound, names: Mapping[str, str]) -> Bound:
+    """The same start, in which the `name` of the sheet at each of these paths is shown as another."""
+    named = copy(bound)
+    vars(named).update(vars(bound), heap=bound.heap.copy())  # A copy drops what a pickle does.
+    for path, name in names.items():
+        slot = bound.sheets[path].slots.get("name") if path in bound.sheets else None
+        if slot is not None and isinstance(own := bound.heap[slot], str):
+            named.heap[slot] = worded = Worded(own)
+            worded.shown = name
+    return named
 
 
 def _given(value: Value) -> Iterator[SheetRef]:

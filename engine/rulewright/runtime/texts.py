@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from rulewright.core.errors import RulewrightError, placed
 from rulewright.core.values import CHARACTERS_PER_UNIT, Record, SheetRef, Value, Worded, written
 from rulewright.language.functions import FUNCTIONS
@@ -12,6 +14,12 @@ from rulewright.runtime.context import Code, Context, Frame, Voice, Words
 
 _LONGEST_FREE_TEXT = 200
 _SHORT = 10**9
+
+
+class WordsWithNames(dict[str, tuple[str | int, ...]]):
+    """A translation, or none, with what to call some of a run's sheets, by their paths."""
+
+    names: Mapping[str, str]
 
 
 def text(c: Compiler, node: Text) -> Code:
@@ -109,6 +117,8 @@ def show(c: Compiler, value: Value, f: Frame, words: Words | None) -> str:
             [f"{translated(name, words)}: {show(c, part, f, words)}" for name, part in value.parts.items()],
             f[0],
         )
+    if type(value) is SheetRef and type(words) is WordsWithNames and value.path in words.names:
+        return words.names[value.path]
     if type(value) is SheetRef and ("name" in value.slots or "name" in c.model.sheets[value.kind].derived):
         name = c.reader("name")(value, f)
         return show(c, name, f, words) if isinstance(name, str) else written(name)

@@ -42,9 +42,7 @@ def test_a_run_and_its_undoing_are_told(do):
         "  Event: cut (who: Berto)",
         "Result: 5",
     ]
-    assert do("undo").stdout.startswith(
-        "Undid 4: strike attacker=ana target=berto field=yard\n  Berto: life 5 → 10\n"
-    )
+    assert do("undo").stdout.startswith("Undid 4: Strike: Ana, Berto, Yard\n  Berto: life 5 → 10\n")
 
 
 def test_show_has_the_derived_fields_too(do):

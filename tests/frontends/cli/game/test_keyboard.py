@@ -65,8 +65,8 @@ def sheets(file):
 def test_a_sombra_fight_is_played_left_reopened_and_undone(command):
     command("game", "new", "fight.game", "sombra")
     with sitting("fight.game", "no sheets yet") as gm:
-        gm.enter("add deke fighter deke", "deke joins")
-        gm.enter("add cop fighter cop", "cop joins")
+        gm.enter("add deke fighter deke", "Deke joins")
+        gm.enter("add cop fighter cop", "Cop joins")
         fresh = sheets("fight.game")
         gm.enter("shot cop deke", "did you mean 'shoot'")
         # Shooting 16 on three d10, which are symmetrical about 16.5.
@@ -88,14 +88,14 @@ def test_a_sombra_fight_is_played_left_reopened_and_undone(command):
         gm.press(CONTROL_C, READY)
     assert sheets("fight.game") == wounded
 
-    with sitting("fight.game", "Latest: 3. combat_round fighters=deke,cop", leave=CONTROL_D) as gm:
+    with sitting("fight.game", "Latest: 3. Combat round: Deke, Cop", leave=CONTROL_D) as gm:
         # 1+6+6 is within Deke's 14, and 12 more wounds are the last of the cop's 15.
         gm.enter("fight --defaults --dice 1,6,6", "Cop is killed", "Result: mob")
         assert sheets("fight.game")["cop"]["wounds"] == 15
         gm.enter("shoot cop deke", "Refused: Cop is out of the fight")
 
     with sitting("fight.game") as gm:
-        gm.enter("undo", "Undid 4: fight", "Cop: wounds 15 → 3")
+        gm.enter("undo", "Undid 4: Fight", "Cop: wounds 15 → 3")
         assert sheets("fight.game") == wounded
         gm.enter("undo", "Undid 3")
     assert sheets("fight.game") == fresh
@@ -120,7 +120,7 @@ def test_three_turns_of_a_race_are_played_left_reopened_and_undone(command):
         gm.enter("sub", "Blue must go straight", "Red: sand bags 1 → 0")
         gm.enter("new_turn", "Turn 3.")
 
-    with sitting("race.game", "Sheets: race, red, blue") as gm:
+    with sitting("race.game", "Sheets: Race, Red, Blue") as gm:
         gm.press(UP, "new_turn")
         gm.enter("", "Turn 4.")
         gm.enter("throw_sand red blue", "Refused: Red has no sand")

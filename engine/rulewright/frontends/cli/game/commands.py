@@ -10,10 +10,11 @@ from typing import Any
 import click
 
 from rulewright.frontends.cli import options
-from rulewright.frontends.cli.game import printing
-from rulewright.frontends.cli.output import print_json, say
+from rulewright.frontends.cli.game import printing, sheet_lines
+from rulewright.frontends.cli.output import command_line, print_json, say
 from rulewright.frontends.cli.prompts import Teller, can_ask, play_out
 from rulewright.games import Entry, Game, arguments, write_up
+from rulewright.games.adding import MOST_AT_ONCE
 from rulewright.present.answers import answers_for
 from rulewright.present.inputs import untyped
 from rulewright.present.interviews import Interview
@@ -79,13 +80,23 @@ def new(
 
 
 @_on_a_game
-@click.argument("name")
-@click.argument("sheet")
-@click.argument("words", metavar="[PRESET | @FILE] [FIELD=VALUE]...", nargs=-1)
+@click.argument(
+    "words", metavar="[COUNT] [NAME] SHEET [PRESET | @FILE] [FIELD=VALUE]...", nargs=-1, required=True
+)
+@click.option("--count", type=int, metavar="N", help=f"Add N sheets, up to {MOST_AT_ONCE}.")
+@options.seed_option
+@options.dice_option
 @options.json_option
-def add(saved: Game, name: str, sheet: str, words: Words, as_json: bool) -> None:
-    """Add a sheet of the kind SHEET, and call it NAME."""
-    _report(saved, saved.add(name, sheet, arguments.new_sheet(saved.view(), name, sheet, words)), as_json)
+def add(saved: Game, words: Words, count: int | None, as_json: bool, **how: Any) -> None:
+    """Add a sheet of the kind SHEET and call it NAME, or add several.
+
+    A preset can stand for its kind, and dice for a number are rolled for each sheet: 3 goblin hp=2d6.
+    """
+    options.one_source_of_dice(**how)
+    asked = arguments.addition(saved.view(), words, count)
+    _report(saved, asked.make(saved, **how), as_json)
+    if not as_json:
+        printing.print_how_to_add_several(asked, saved.view())
 
 
 @_on_a_game
@@ -93,7 +104,7 @@ def add(saved: Game, name: str, sheet: str, words: Words, as_json: bool) -> None
 @options.json_option
 def remove(saved: Game, name: str, as_json: bool) -> None:
     """Take a sheet out of the game."""
-    _report(saved, saved.remove(name), as_json)
+    _report(saved, saved.remove(saved.view().sheet_name(name)), as_json)
 
 
 @_on_a_game
@@ -143,24 +154,43 @@ def odds(
 
 @_on_a_game
 @click.argument("pairs", metavar="NAME.FIELD=VALUE...", nargs=-1, required=True)
+@options.seed_option
+@options.dice_option
 @options.json_option
-def set_(saved: Game, pairs: Words, as_json: bool) -> None:
-    """Make a ruling of your own, such as hero.health=3 or hero.health-=1."""
-    _report(saved, saved.set(arguments.field_values(saved.view(), pairs)), as_json)
+def set_(saved: Game, pairs: Words, as_json: bool, **how: Any) -> None:
+    """Make a ruling of your own, such as hero.health=3 or hero.health-=1d4.
+
+    hero.gear+=rope adds to a list, hero.gear-=rope takes from it, and hero.skills.swim=2 sets a map's key.
+    """
+    options.one_source_of_dice(**how)
+    _report(saved, saved.set(arguments.field_values(saved.view(), pairs), **how), as_json)
+
+
+@_on_a_game
+@click.argument("words", metavar="TEXT...", nargs=-1, required=True)
+@options.json_option
+def note(saved: Game, words: Words, as_json: bool) -> None:
+    """Write a note in the journal."""
+    _report(saved, saved.note(" ".join(words)), as_json)
+
+
+note.context_settings["ignore_unknown_options"] = True  # A note may start with a dash.
 
 
 @_on_a_game
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @options.json_option
 def show(saved: Game, names: Words, as_json: bool) -> None:
-    """Show the sheets as they stand."""
+    """Show each sheet on one line, or the whole of those that are named."""
     view = saved.view()
     if as_json:
         sheets = view.chosen(names)
         kinds = {name: sheet.kind for name, sheet in view.sheets.items() if name in sheets}
         print_json({"sheets": {name: sheet.fields for name, sheet in sheets.items()}, "kinds": kinds})
     else:
-        printing.print_sheets(view, names)
+        sheet_lines.print_sheets(view, names)
+        if saved.rules_changed():
+            printing.print_rules_changed(view, command_line(["game", "reload", saved.path]))
 
 
 @_on_a_game
@@ -168,7 +198,7 @@ def show(saved: Game, names: Words, as_json: bool) -> None:
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a write-up of the game.")
 @options.json_option
 def log(saved: Game, last: int | None, markdown: bool, as_json: bool) -> None:
-    """Show the journal: every run and ruling, oldest first."""
+    """Show the journal: every run, ruling and note, oldest first."""
     if markdown and as_json:
         raise click.UsageError("Give --markdown or --json, not both.")
     entries = saved.log(last)

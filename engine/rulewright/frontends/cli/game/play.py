@@ -15,6 +15,7 @@ from rulewright.frontends.cli import options
 from rulewright.frontends.cli.game.commands import file_argument
 from rulewright.frontends.cli.game.repl import LEAVING, Repl
 from rulewright.frontends.cli.output import say
+from rulewright.games.entry_lines import heading
 from rulewright.games.game import Game
 from rulewright.present.questions import prompt_of
 from rulewright.present.words import Words
@@ -72,11 +73,15 @@ def _welcome(game: Game) -> None:
     words = view.words
     say(f"{game.path}: {view.description.title}", bold=True)
     if view.sheets:
-        say(words.gettext("Sheets: {names}", names=", ".join(view.sheets)))
+        say(words.gettext("Sheets: {names}", names=", ".join(view.roll_call().values())))
     elif kinds := view.description.sheets:
         say(words.gettext("There are no sheets yet. Type: add NAME {kinds}", kinds=" | ".join(kinds)))
     for entry in game.log(1):
-        say(words.gettext("Latest: {number}. {command}", number=entry.number, command=entry.command))
+        say(
+            words.gettext(
+                "Latest: {number}. {command}", number=entry.number, command=heading(entry, view.naming)
+            )
+        )
     say(
         words.gettext("Type a rule or some dice. Tab completes, 'help' explains, and 'quit' leaves."),
         dim=True,
@@ -85,6 +90,8 @@ def _welcome(game: Game) -> None:
 
 def _next_line(lines: Keyboard | _Script, repl: Repl) -> str:
     try:
+        with suppress(RulewrightError):  # The line that follows will say what is wrong with the game.
+            repl.watch_rules()
         return lines.command(repl.real_dice).strip()
     except KeyboardInterrupt:
         return ""

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -12,25 +11,28 @@ from rulewright.core import paths
 from rulewright.core.plain import Json
 from rulewright.frontends.cli import bars, questions
 from rulewright.frontends.cli.game import estimating
+from rulewright.frontends.cli.game.sheet_lines import print_wrapped
 from rulewright.frontends.cli.output import print_lines, say
 from rulewright.frontends.cli.prompts import Teller
 from rulewright.games import Entry, Game, entry_lines
+from rulewright.games.arguments import Addition
 from rulewright.games.inputs import RunInputs
 from rulewright.games.view import GameView
-from rulewright.present.odds import NO_VALUE, Captions, captions_of, chart_of, gives_no_value
+from rulewright.present.odds import NO_VALUE, Caption, Captions, captions_of, chart_of, gives_no_value
 from rulewright.present.results import assumed_count
 from rulewright.present.story import Line
-from rulewright.present.values import item_text, percent, some_of, value_text
+from rulewright.present.values import percent, value_text
 from rulewright.present.words import Words
 
 _MOST_OUTCOMES = 40
-_LONGEST_LIST = 70
-_MOST_ITEMS = 5
 
 
 def print_done(entry: Entry, view: GameView, teller: Teller | None = None, more: str = "--trace") -> None:
     """What has just been done. `teller` has told its start, and `more` is how to get the trace."""
     naming, words = view.naming, view.words
+    if entry.kind == "note":
+        say(words.gettext("Noted, as entry {number}.", number=entry.number))
+        return
     if entry.result is None:
         unchanged = Line("text", words.gettext("That is as it was already."))
         print_lines(entry_lines.all_lines(entry, naming) or [unchanged], words)
@@ -55,7 +57,7 @@ def print_reloaded(entry: Entry | None, view: GameView) -> None:
 
 
 def print_turned_over(entry: Entry, view: GameView, backwards: bool) -> None:
-    words, parts = view.words, {"number": entry.number, "command": entry.command}
+    words, parts = view.words, {"number": entry.number, "command": entry_lines.heading(entry, view.naming)}
     if backwards:
         say(words.gettext("Undid {number}: {command}", **parts))
     else:
@@ -68,52 +70,39 @@ def print_log(entries: Sequence[Entry], view: GameView) -> None:
     if not entries:
         say(naming.words.gettext("Nothing has happened yet."))
     for entry in entries:
-        say(f"{entry.number}. {entry.command}  ({entry_lines.local_time(entry):%Y-%m-%d %H:%M})", bold=True)
+        heading, time = entry_lines.heading(entry, naming), entry_lines.local_time(entry)
+        say(f"{entry.number}. {heading}  ({time:%Y-%m-%d %H:%M})", bold=True)
         print_lines(entry_lines.all_lines(entry, naming), naming.words)
 
 
-def print_sheets(view: GameView, names: Sequence[str]) -> None:
-    wanted = view.chosen(names)
-    if not wanted:
-        kinds = view.description.sheets
-        say(
-            f"This game has no sheets yet. You can add: {', '.join(kinds)}."
-            if kinds
-            else "These rules use no sheets."
+def print_why(entry: Entry, view: GameView, is_undone: bool) -> None:
+    """The trace calls a sheet by the input that it was given as, so that is told first."""
+    assert entry.result is not None
+    say(f"{entry.number}. {entry_lines.heading(entry, view.naming)}", bold=True)
+    if is_undone:
+        say(view.words.gettext("This has been undone, so the sheets no longer show it."), fg="yellow")
+    if parts := entry_lines.parts_played(entry, view.naming):
+        say("; ".join(f"{path} = {name}" for path, name in parts.items()), dim=True)
+    say(str(entry.result.trace))
+
+
+def print_rules_changed(view: GameView, command: str) -> None:
+    said = view.words.gettext(
+        "The rules' files have changed, and the game plays by its own copy. To take them up: {command}",
+        command=command,
+    )
+    say(said, err=True, fg="yellow")
+
+
+def print_how_to_add_several(asked: Addition, view: GameView) -> None:
+    """Whoever types `add 3 fighter` may have meant three of them."""
+    if asked.how_many is None and asked.name and asked.name.isdigit() and asked.name != "1":
+        said = view.words.gettext(
+            "That is one sheet, called {name}. For several, undo it and add: {words}",
+            name=asked.name,
+            words=f"{asked.kind} --count {asked.name}",
         )
-    for name, sheet in wanted.items():
-        say(f"{name} ({sheet.kind})", bold=True)
-        _print_wrapped(_cells("", sheet.fields, brief=not names))
-        _print_wrapped(_cells("", view.derived(sheet), brief=not names), fg="cyan")
-
-
-def _cells(lead: str, fields: Json, brief: bool) -> Iterator[str]:
-    for name, value in fields.items():
-        if brief and isinstance(value, list) and len(value_text(value)) > _LONGEST_LIST:
-            yield f"{lead}{name}: [{some_of(list(map(item_text, value)), _MOST_ITEMS)}]"
-        elif not (isinstance(value, dict) and value) or "$fraction" in value:
-            yield f"{lead}{name}: {value_text(value, nested=True) or chr(34) * 2}"
-        elif brief and isinstance(value.get("name"), str):
-            yield f"{lead}{name}: {value['name']}"
-        else:
-            yield from _cells(f"{lead}{name}.", value, brief)
-
-
-def _print_wrapped(cells: Iterable[str], **style: Any) -> None:
-    """In columns, down and then across, as many as the terminal has room for."""
-    cells, room = [" ".join(cell.split()) for cell in cells], shutil.get_terminal_size().columns - 1
-    for height in range(1, len(cells) + 1):
-        columns = [cells[start : start + height] for start in range(0, len(cells), height)]
-        widths = [max(map(len, column)) + 2 for column in columns]
-        if sum(widths) <= room or len(columns) == 1:
-            for row in range(height):
-                line = (
-                    column[row].ljust(w)
-                    for column, w in zip(columns, widths, strict=True)
-                    if row < len(column)
-                )
-                say(f"  {''.join(line)}".rstrip(), **style)
-            return
+        say(said, dim=True)
 
 
 def odds_of_run(game: Game, rule: str, inputs: Json, of: str | None, answers: Json) -> Odds:
@@ -134,27 +123,46 @@ def print_odds_of_run(game: Game, rule: str, inputs: Json, of: str | None, answe
     odds = odds_of_run(game, rule, inputs, of, answers)
     view = game.view()
     given = RunInputs(view, rule, inputs)
-    print_odds(odds, None if of else captions_of(view.rules, rule, [given.inputs], view.lang))
+    captions = None if of else captions_of(view.rules, rule, [given.inputs], view.lang)
+    print_odds(odds, captions, given.labels())
     if odds.refused == 1:
         # Odds keep no messages, so a run outside the game finds out why.
         try:
-            given.call(view.rules.run, answers, seed=0, lang=view.lang)
+            given.call(given.rules.run, answers, seed=0, lang=view.lang)
         except Refused as refusal:
             say(f"  {refusal.message}")
 
 
-def print_odds(odds: Odds, captions: Captions | None = None) -> None:
-    outcomes = [(to_json(value), chance) for value, chance in odds.outcomes]
+def _called(value: Any, labels: Mapping[str, str]) -> Any:
+    """An outcome, with what the game calls each sheet in it."""
+    if isinstance(value, dict) and "$sheet" in value:
+        return labels.get(value["$sheet"], value)
+    if isinstance(value, dict):
+        return {key: _called(part, labels) for key, part in value.items()}
+    return [_called(part, labels) for part in value] if isinstance(value, list) else value
+
+
+def print_odds(odds: Odds, captions: Captions | None = None, labels: Mapping[str, str] | None = None) -> None:
+    """`labels` are the names of the run's sheets, by path."""
+    plain = [to_json(value) for value, _ in odds.outcomes]
+    outcomes = [
+        (_called(v, labels or {}), chance) for v, (_, chance) in zip(plain, odds.outcomes, strict=True)
+    ]
+    renamed = {
+        value_text(value): Caption(value_text(called))
+        for value, (called, _) in zip(plain, outcomes, strict=True)
+        if called != value
+    }
     is_record = (isinstance(v, dict) and not {"$sheet", "$fraction"} & set(v) for v, _ in outcomes)
     if not all(is_record) or [value for value, _ in outcomes] == [{}]:
-        bars.print_odds(chart_of({"": odds}, Words(), captions))
+        bars.print_odds(chart_of({"": odds}, Words(), {**renamed, **(captions or {})}))
         if gives_no_value([odds]):
             say(NO_VALUE, dim=True)
         return
     # Every mix of a record's parts would fill the screen, and a player asks about one at a time.
     for part in dict.fromkeys(part for value, _ in outcomes for part in value):
         say(part, bold=True)
-        _print_wrapped(_chances([(value.get(part), chance) for value, chance in outcomes]))
+        print_wrapped(_chances([(value.get(part), chance) for value, chance in outcomes]))
     for word, chance in (("Refused", odds.refused), ("Unresolved", odds.unresolved)):
         if chance:
             say(f"{word}: {percent(chance)}", fg="yellow")

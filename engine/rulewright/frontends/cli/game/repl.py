@@ -8,8 +8,9 @@ from random import Random
 from typing import Any
 
 import rulewright
-from rulewright import Question, Result, RulewrightError
-from rulewright.frontends.cli.game import printing
+from rulewright import Question, RulewrightError
+from rulewright.frontends.cli.game import printing, sheet_lines
+from rulewright.frontends.cli.game.line_options import OPTIONS, options_in
 from rulewright.frontends.cli.grids import print_grid
 from rulewright.frontends.cli.output import print_problems, say
 from rulewright.frontends.cli.prompts import Teller, play_out
@@ -28,23 +29,33 @@ COMMANDS = {
     "odds": ("RULE ... [of EXPRESSION]", gettext_noop("the odds of a run or of dice, changing nothing")),
     "undo": ("[N]", gettext_noop("take back the latest entry, or N of them")),
     "redo": ("[N]", gettext_noop("put back what was undone")),
-    "show": ("[NAME ...]", gettext_noop("the sheets as they stand")),
-    "add": ("NAME SHEET [PRESET] ...", gettext_noop("add a sheet")),
+    "show": ("[NAME ...]", gettext_noop("a line for each sheet, or the whole of those named")),
+    "add": ("[COUNT] [NAME] SHEET [PRESET] ...", gettext_noop("add a sheet, or several")),
     "remove": ("NAME", gettext_noop("take a sheet out of the game")),
     "set": ("NAME.FIELD=VALUE ...", gettext_noop("make a ruling; += and -= work too")),
+    "note": ("TEXT", gettext_noop("write in the journal")),
     "dice": ("real | auto", gettext_noop("type in real dice, or have them rolled")),
     "why": ("", gettext_noop("every step, die and assumption of the last run")),
     "log": ("[N | all]", gettext_noop("the latest entries of the journal")),
     "rules": ("[WORD]", gettext_noop("list the rules and tables")),
-    "reload": ("[--drop] [NAME.FIELD=V ...]", gettext_noop("take up the edited rules")),
+    "reload": ("[--with | --without HOUSE_RULE]", gettext_noop("take up the edited rules")),
     "help": ("[RULE]", gettext_noop("this list, or a rule's inputs")),
     "quit": ("", gettext_noop("leave; everything is saved already")),
 }
-RUN_OPTIONS = ("--dice", "--answer", "--defaults")
+# What `help COMMAND` adds.
+_MORE = {
+    "add": gettext_noop(
+        "A preset can stand for its kind, and dice are rolled for each sheet: add 3 goblin hp=2d6"
+    ),
+    "set": gettext_noop(
+        "Dice, lists and maps too: hero.hp -= 1d4, hero.gear += rope, hero.gear -= rope, hero.skills.swim = 2"
+    ),
+    "reload": gettext_noop("NAME.FIELD=VALUE mends a sheet that no longer fits, and --drop lets a field go."),
+}
 LEAVING = ("quit", "exit")
 
 _ENTRIES_SHOWN = 10
-_ASSIGNMENT = re.compile(r"[^\s.=]+\.[^\s=<>!]+\s*[+-]?=(?!=)")
+_ASSIGNMENT = re.compile(r"[^\s.=]+\.(?:[^\s=<>!\[]|\[[^\[\]]*\])+\s*[+-]?=(?!=)")
 _OF = re.compile(r"\s(?:--of[=\s]|of\s)")
 
 
@@ -55,7 +66,15 @@ class Repl:
         self, game: Game, ask: Callable[[Question, Words], str], rng: Random | None, real_dice: bool
     ) -> None:
         self.game, self.ask, self.rng, self.real_dice = game, ask, rng, real_dice
-        self.latest: Result | None = None
+        self.latest: Entry | None = None
+        self._rules_had_changed = False
+
+    def watch_rules(self) -> None:
+        """Say so, once, when the rules' files come to differ from the game's copy."""
+        changed = self.game.rules_changed()
+        if changed and not self._rules_had_changed:
+            printing.print_rules_changed(self.game.view(), "reload")
+        self._rules_had_changed = changed
 
     @property
     def _own(self) -> Words:
@@ -85,8 +104,8 @@ class Repl:
             self._run(line)
         elif _ASSIGNMENT.match(line):
             self._set(line)
-        elif not rest and matching(word, self.game.kinds):
-            self._show(word)
+        elif name := self.game.view().matching(line):
+            self._show(name)
         else:
             self._must_be_dice(word)
             self._roll(line)
@@ -111,25 +130,15 @@ class Repl:
                 f"there is no rule or table called '{word}'",
                 hint=nearest(word, self.runnables()) or "'rules' lists them",
             )
-        how: dict[str, Any] = {"rng": self.rng, "ask_dice": self.real_dice}
-        plain, answers, remaining = [], [], iter(words)
-        for word in remaining:
-            option, _, value = word.partition("=")
-            if word == "--defaults":
-                how["defaults"] = True
-            elif option == "--dice":
-                how.update(dice=parse_dice(value or next(remaining, "")), rng=None)
-            elif option == "--answer":
-                answers.append(value or next(remaining, ""))
-            elif word.startswith("--"):
-                raise RulewrightError(
-                    f"there is no option '{option}'", hint=f"there is: {', '.join(RUN_OPTIONS)}"
-                )
-            else:
-                plain.append(word)
-        view = self.game.view()
-        how["answers"] = answers_for(view.rules, rule, untyped(answers))
-        return rule, arguments.run_inputs(view, rule, arguments.name_the_words(view, rule, plain)), how
+        options, view = options_in(words, OPTIONS["run"]), self.game.view()
+        how = {
+            **options.dice(self.rng),
+            "ask_dice": self.real_dice,
+            "defaults": "--defaults" in options.given,
+            "answers": answers_for(view.rules, rule, untyped(options.every("--answer"))),
+        }
+        pairs = arguments.name_the_words(view, rule, options.plain)
+        return rule, arguments.run_inputs(view, rule, pairs), how
 
     def _run(self, text: str) -> None:
         rule, inputs, how = self._call(text, "run")
@@ -137,7 +146,7 @@ class Repl:
         self._done(play_out(interview, teller, self.ask, in_game=True), teller)
 
     def _done(self, entry: Entry, teller: Teller | None = None) -> None:
-        self.latest = entry.result or self.latest
+        self.latest = entry if entry.result else self.latest
         printing.print_done(entry, self.game.view(), teller, more="'why'")
 
     def _roll(self, text: str) -> None:
@@ -172,17 +181,31 @@ class Repl:
             printing.print_turned_over(self.game.redo(), self.game.view(), backwards=False)
 
     def _show(self, text: str) -> None:
-        printing.print_sheets(self.game.view(), split_line(text))
+        view = self.game.view()
+        sheet_lines.print_sheets(view, [text] if text and view.matching(text) else split_line(text))
 
     def _add(self, text: str) -> None:
-        name, kind, *words = _words("add", text, least=2)
-        self._done(self.game.add(name, kind, arguments.new_sheet(self.game.view(), name, kind, words)))
+        options = options_in(split_line(text), OPTIONS["add"])
+        if not options.plain:
+            raise _usage("add")
+        asked = arguments.addition(self.game.view(), options.plain, options.number("--count"))
+        self._done(asked.make(self.game, **options.dice(self.rng)))
+        printing.print_how_to_add_several(asked, self.game.view())
 
     def _remove(self, text: str) -> None:
-        self._done(self.game.remove(_words("remove", text, least=1, most=1)[0]))
+        view = self.game.view()
+        name = view.matching(text) or view.sheet_name(_words("remove", text, least=1, most=1)[0])
+        self._done(self.game.remove(name))
 
     def _set(self, text: str) -> None:
-        self._done(self.game.set(arguments.field_values(self.game.view(), _words("set", text, least=1))))
+        options = options_in(_words("set", text, least=1), OPTIONS["set"])
+        values = arguments.field_values(self.game.view(), options.plain)
+        self._done(self.game.set(values, **options.dice(self.rng)))
+
+    def _note(self, text: str) -> None:
+        if not text:
+            raise _usage("note")
+        self._done(self.game.note(text))
 
     def _dice(self, text: str) -> None:
         if text.lower() not in ("", "real", "auto"):
@@ -196,11 +219,12 @@ class Repl:
 
     def _why(self, text: str) -> None:
         _words("why", text, most=0)
-        say(
-            str(self.latest.trace)
-            if self.latest
-            else self._own.gettext("Nothing has been run since the game was opened.")
-        )
+        if not (latest := self.latest):
+            say(self._own.gettext("Nothing has been run since the game was opened."))
+            return
+        since = sum(entry.number for entry in self.game.log(1)) - latest.number
+        stands = since >= 0 and self.game.log(since + 1)[:1] == [latest]
+        printing.print_why(latest, self.game.view(), is_undone=not stands)
 
     def _log(self, text: str) -> None:
         printing.print_log(
@@ -220,9 +244,17 @@ class Repl:
         )
 
     def _reload(self, text: str) -> None:
-        words = split_line(text)
-        values = untyped(word for word in words if word != "--drop")
-        printing.print_reloaded(self.game.reload(values=values, drop="--drop" in words), self.game.view())
+        options = options_in(split_line(text), OPTIONS["reload"])
+        entry = self.game.reload(
+            options.last("--ruleset"),
+            *options.every("--with"),
+            constants={**dict.fromkeys(options.every("--unset")), **untyped(options.every("--set"))},
+            lang=options.last("--lang"),
+            values=untyped(options.plain),
+            drop="--drop" in options.given,
+            without=options.every("--without"),
+        )
+        printing.print_reloaded(entry, self.game.view())
 
     def _help(self, text: str) -> None:
         if name := self._runnable(text):
@@ -248,6 +280,9 @@ class Repl:
                     if text in ("", n)
                 ],
             )
+            if text in _MORE:
+                say(self._own.gettext(_MORE[text]))
+                say(self._own.gettext("Also: {options}", options=" ".join(OPTIONS[text])))
             if text in ("", "run"):
                 say(
                     self._own.gettext(
