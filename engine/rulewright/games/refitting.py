@@ -15,6 +15,8 @@ from rulewright.games.journal import Entry, Sheet
 from rulewright.games.view import GameView, sheet_type
 from rulewright.present.values import value_text
 
+FIELD_GONE = "field-gone"
+
 
 def reloaded(view: GameView, values: Mapping[str, Any], drop: bool) -> tuple[Entry, dict[str, Sheet]]:
     """The entry for taking up the rules of `view`, and the sheets under them."""
@@ -44,7 +46,9 @@ def _refitted(view: GameView, values: Mapping[str, Any], drop: bool) -> dict[str
             sheet = sheet._replace(fields=with_value(sheet.fields, steps[1:-1], rest))
             if not drop:
                 message = f"the new rules have no '{paths.joined(steps)}', which is {value_text(value, True)}"
-                problems.append(Problem("error", message, hint="reload with --drop to let it go"))
+                problems.append(
+                    Problem("error", message, hint="reload with --drop to let it go", code=FIELD_GONE)
+                )
         try:
             fitted[name] = sheet._replace(fields=view.whole(sheet.kind, sheet.fields, name))
         except RulewrightError as error:

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 
 import pytest
 
-WEB_EXTRA = ("fastapi", "uvicorn", "nicegui")
+WEB_EXTRA = ("fastapi", "uvicorn", "nicegui", "platformdirs")
 # Seconds. Tests wait on conditions, so this is spent only when one fails, or the machine is very busy.
 PATIENCE = 90
 
@@ -43,14 +43,16 @@ def need_program(*names):
 class Server:
     """A real server on a free port of loopback. If it logs a traceback, the test fails."""
 
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, port=0):
         need(*WEB_EXTRA)
         self.folder, self.log = folder, folder.with_name(f"{folder.name}.log")
+        self.scratch = folder.with_name(f"{folder.name}-scratch")
+        options = "--port", str(port), "--scratch", str(self.scratch), *options
         # NiceGUI behaves otherwise when it sees pytest's variable.
         environment = {name: value for name, value in os.environ.items() if name != "PYTEST_CURRENT_TEST"}
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "rulewright", "serve", str(folder), "--port", "0", *options],
+                [sys.executable, "-P", "-m", "rulewright", "serve", str(folder), *options],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,

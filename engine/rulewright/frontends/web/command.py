@@ -10,7 +10,7 @@ import click
 
 from rulewright import RulewrightError
 
-_EXTRA = ("fastapi", "uvicorn", "nicegui")
+_EXTRA = ("fastapi", "uvicorn", "nicegui", "platformdirs")
 
 
 def _origins(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> frozenset[str]:
@@ -48,6 +48,12 @@ def _origins(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> f
     help="Answer to this host name too, as behind a proxy. Nothing can then be saved. Repeatable.",
 )
 @click.option("--read-only", is_flag=True, help="Let nothing be saved.")
+@click.option(
+    "--scratch",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Keep scratch games here, and not with your other programs' data.",
+)
 @click.option("--open", "opens", is_flag=True, help="Open the workbench in your browser.")
 def serve(
     folder: Path | None,
@@ -56,6 +62,7 @@ def serve(
     origins: frozenset[str],
     names: tuple[str, ...],
     read_only: bool,
+    scratch: Path | None,
     opens: bool,
 ) -> None:
     """Serve a workbench for your browser, and a JSON API.
@@ -70,4 +77,4 @@ def serve(
         )
     from rulewright.frontends.web import server
 
-    server.run(folder, host, port, origins, names, read_only, opens)
+    server.run(folder, host, port, origins, names, read_only, scratch, opens)

@@ -8,11 +8,13 @@ import os
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import rulewright
 from rulewright import Document, Limits, Report, Ruleset, RulewrightError
+from rulewright.core.languages import language_among
 
 # Tighter than the engine's own, since a roll runs in the server's process and sends its whole trace back.
 LIMITS = Limits(file_bytes=5_000_000, work=100_000, items=100_000)
@@ -108,6 +110,22 @@ class Library:
     def is_alternative(self, rules: Ruleset, other: str | Document) -> bool:
         return rules.is_alternative(self._sources(Recipe(other))[0], self.folder)
 
+    def layers(self, recipe: Recipe) -> list[str]:
+        """The ids of all that a recipe loads, from the game up to its last house rule."""
+        return [layer["name"] for layer in self.load(recipe).snapshot()["rulesets"]]
+
+    def house_rules_for(self, ruleset: str, lang: str | None) -> dict[str, str]:
+        """The title of each house rule on offer that extends a ruleset, by its id."""
+        titles = {}
+        for id in self.ids():
+            with suppress(RulewrightError):
+                if ruleset in self.layers(Recipe(id))[:-1]:
+                    rules = self.load(Recipe(id))
+                    titles[id] = rules.description(
+                        lang=language_among(lang, rules.description().languages)
+                    ).title
+        return titles
+
     def _sources(self, recipe: Recipe) -> list[str | Document]:
         # Without a folder to confine it, the engine would take a name for a path from anywhere.
         return [
@@ -124,12 +142,12 @@ class Library:
                 )
 
     def _found(self) -> list[str]:
-        return [path.name for path in self._inside(self.folder) if _is_yaml(path) or self._yaml_in(path)]
+        return [path.name for path in self.inside(self.folder) if _is_yaml(path) or self._yaml_in(path)]
 
     def _yaml_in(self, folder: Path) -> list[Path]:
-        return [path for path in self._inside(folder) if _is_yaml(path)]
+        return [path for path in self.inside(folder) if _is_yaml(path)]
 
-    def _inside(self, folder: Path | None) -> list[Path]:
+    def inside(self, folder: Path | None) -> list[Path]:
         """What a folder holds, less what is hidden and the links that lead out."""
         try:
             paths = sorted(folder.iterdir()) if folder else []

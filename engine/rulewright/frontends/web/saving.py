@@ -1,4 +1,4 @@
-"""Opens and saves the folder's files for the editor. Nothing else in the server writes."""
+"""Opens and saves the folder's files for the editor."""
 
 from __future__ import annotations
 
@@ -33,11 +33,16 @@ class Opened(NamedTuple):
     version: str
 
 
+def is_file_name(name: str) -> bool:
+    """Whether every system takes it for one file, and does not hide it."""
+    return bool(_NAME_PART.fullmatch(name))
+
+
 def path_of(library: Library, name: str) -> Path:
     """Where a file of this name is, with its links followed. It need not exist."""
     if library.folder is None:
         raise RulewrightError("this server has no folder", hint="start it with: rulewright serve FOLDER")
-    if not all(map(_NAME_PART.fullmatch, name.split("/"))):
+    if not all(map(is_file_name, name.split("/"))):
         raise RulewrightError(
             f"'{name}' is not a name for a file in your folder", hint="such as my-rule.yaml"
         )

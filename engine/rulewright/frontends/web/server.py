@@ -12,11 +12,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
+import platformdirs
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rulewright import RulewrightError, printable
 from rulewright.frontends.web.api.routes import make_api
+from rulewright.frontends.web.game_store import GameStore
 from rulewright.frontends.web.guard import MOST_BODY_BYTES, Guard, Policy, is_api
 from rulewright.frontends.web.library import Library
 from rulewright.frontends.web.workbench.page import make_workbench
@@ -34,8 +36,8 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def make_app(library: Library, workers: Workers, policy: Policy) -> ASGIApp:
-    api, workbench = make_api(library, workers, policy.origins), make_workbench(library, workers)
+def make_app(library: Library, workers: Workers, policy: Policy, games: GameStore) -> ASGIApp:
+    api, workbench = make_api(library, workers, policy.origins), make_workbench(games, workers)
 
     # Were the workbench mounted on the API, it would answer the API's unknown paths and methods with a page.
     async def either(scope: Scope, receive: Receive, send: Send) -> None:
@@ -74,6 +76,7 @@ def run(
     origins: frozenset[str],
     names: Sequence[str],
     read_only: bool,
+    scratch: Path | None,
     opens: bool,
 ) -> None:
     with _listen(host, port) as listener:
@@ -84,8 +87,9 @@ def run(
         # Workers start with `python -m`, which would import a random.py that came in a folder of rules.
         os.environ["PYTHONSAFEPATH"] = "1"
         workers = Workers()
+        state = scratch or platformdirs.user_state_path("rulewright", appauthor=False) / "scratch"
         config = uvicorn.Config(
-            make_app(library, workers, policy),
+            make_app(library, workers, policy, GameStore(library, state.absolute())),
             interface="asgi3",
             log_level="warning",
             proxy_headers=False,

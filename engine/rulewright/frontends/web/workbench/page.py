@@ -1,25 +1,30 @@
 """The page: its masthead, and the view that is open under it."""
 
+import asyncio
 import hashlib
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from nicegui import Client, ui
 from starlette.staticfiles import StaticFiles
 
 from rulewright import RulewrightError
 from rulewright.api import LineDescription, TableDescription
-from rulewright.frontends.web.library import Library
+from rulewright.core.plain import Json
+from rulewright.frontends.web.game_store import GameStore
 from rulewright.frontends.web.workbench.book import Book
 from rulewright.frontends.web.workbench.building import Builder
 from rulewright.frontends.web.workbench.dice import Dice
 from rulewright.frontends.web.workbench.editor import Editor
 from rulewright.frontends.web.workbench.markup import button, draw_error, menu, redrawn, tag, waiting
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
-from rulewright.frontends.web.workbench.play import Play
+from rulewright.frontends.web.workbench.play.sitting import Sitting
+from rulewright.frontends.web.workbench.play.view import Play
+from rulewright.frontends.web.workbench.visitors import name_visitor
 from rulewright.frontends.web.workers import Workers
+from rulewright.games import Entry
 from rulewright.present.words import LANGUAGES, Words, gettext_noop, own_language
 
 _STATIC = Path(__file__).with_name("static")
@@ -32,22 +37,33 @@ _VIEWS = {
 }
 
 
-def make_workbench(library: Library, workers: Workers) -> FastAPI:
+def make_workbench(games: GameStore, workers: Workers) -> FastAPI:
     """NiceGUI keeps its pages in globals, so a process can make only one of these."""
     app = FastAPI(openapi_url=None)
+    app.middleware("http")(name_visitor)
     app.mount("/static", StaticFiles(directory=_STATIC))
     # A browser must not pair a new page with the old script that it has kept.
     stamp = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_STATIC.iterdir()))).hexdigest()[:8]
+    styles = sorted(_STATIC.glob("*.css"), key=lambda path: (path.stem != "page", path))
+    scripts = sorted(_STATIC.glob("*.js"), key=lambda path: (path.stem != "page", path))
     ui.add_head_html(
-        f'<link rel="stylesheet" href="/static/page.css?{stamp}">'
-        f'<link rel="stylesheet" href="/static/forms.css?{stamp}">'
-        f'<script src="/static/page.js?{stamp}"></script>',
+        "".join(f'<link rel="stylesheet" href="/static/{path.name}?{stamp}">' for path in styles)
+        + "".join(f'<script src="/static/{path.name}?{stamp}"></script>' for path in scripts),
         shared=True,
     )
 
     @ui.page("/", response_timeout=30)
-    async def page(client: Client, ruleset: str = "", view: str = "", name: str = "", lang: str = "") -> None:
-        workbench = Workbench(PageState(library, workers, client), ruleset, view, name, lang)
+    async def page(
+        client: Client,
+        request: Request,
+        ruleset: str = "",
+        view: str = "",
+        name: str = "",
+        lang: str = "",
+        game: str = "",
+    ) -> None:
+        page_state = PageState(games, workers, client, request.state.visitor)
+        workbench = Workbench(page_state, ruleset, view, name, lang, game)
         await client.connected()
         if client.has_socket_connection:
             workbench.page_state.spawn(workbench.begin())
@@ -66,9 +82,14 @@ def make_workbench(library: Library, workers: Workers) -> FastAPI:
 
 
 class Workbench:
-    def __init__(self, page_state: PageState, id: str, view: str, name: str, lang: str) -> None:
+    def __init__(self, page_state: PageState, id: str, view: str, name: str, lang: str, game: str) -> None:
         self.page_state, self.id, self.lang = page_state, id or page_state.library.bundled[0], lang or None
-        self.view = view if view in _VIEWS else "book"
+        self.view = view if view in _VIEWS else "play" if game else "book"
+        # The file that Play shows. With none, it shows the scratch game of the ruleset.
+        self.game = game or None
+        self.sitting: Sitting | RulewrightError | None = None
+        self._seating: asyncio.Task[Sitting | RulewrightError] | None = None
+        self._following: asyncio.Task[None] | None = None
         # Where each view was last turned to.
         self.names = {self.view: name}
         self.edition: Edition | RulewrightError | None = None
@@ -98,22 +119,27 @@ class Workbench:
 
     async def begin(self) -> None:
         await self.editor.begin()
-        if await self._load(self.id, self.lang):
+        if await self._load(self.id, self.lang, self.game):
             self._turn(self.view, self.names.get(self.view, ""))
             self._write_address(is_new=False)
 
     async def open(self, id: str, lang: str | None) -> None:
         """Other rules, or another language, at the same place as far as they have it."""
-        if await self._load(id, lang):
+        if await self._load(id, lang, self.game if id == self.id else None):
             self._return_to(self.view)
 
-    async def _load(self, id: str, lang: str | None) -> bool:
+    async def _open_game(self, game: str | None) -> None:
+        if await self._load(self.id, self.lang, game):
+            self._return_to(self.view)
+
+    async def _load(self, id: str, lang: str | None, game: str | None) -> bool:
         """False if something else has been asked for meanwhile."""
         self._openings += 1
         opening = self._openings
-        if id != self.id:
-            self.page_state.last_sheets.clear()
-        self.id, self.lang, self.edition = id, lang, None
+        self.id, self.lang, self.game, self.edition = id, lang, game, None
+        self._stand_up()
+        if game and isinstance(sitting := await self._sit(), Sitting) and opening == self._openings:
+            id = self.id = sitting.id
         try:
             edition: Edition | RulewrightError = await self.page_state.open(id, lang)
             if isinstance(edition, Edition):
@@ -133,6 +159,43 @@ class Workbench:
         self._draw_languages()
         self.editor.ruleset_changed()
         return True
+
+    def _stand_up(self) -> None:
+        if self._following:
+            self._following.cancel()
+        self.sitting = self._seating = self._following = None
+
+    async def _sit(self) -> Sitting | RulewrightError:
+        """The game is opened when it is first needed, so that a reader of the book leaves no file."""
+
+        async def seat() -> Sitting | RulewrightError:
+            try:
+                return await asyncio.to_thread(Sitting, self.page_state, self.game, self.id, self.lang)
+            except RulewrightError as error:
+                return error
+
+        seating = self._seating = self._seating or self.page_state.spawn(seat())
+        sitting = await seating
+        if seating is self._seating and self.sitting is None:
+            self.sitting = sitting
+            if isinstance(sitting, Sitting):
+                self._following = self.page_state.spawn(self._follow_game(sitting))
+        return sitting
+
+    async def _follow_game(self, sitting: Sitting) -> None:
+        await sitting.follow()
+        self._following = None
+        await self._open_game(self.game)
+
+    async def _show_when_seated(self) -> None:
+        await self._sit()
+        self._show()
+
+    async def _add_to_game(self, kind: str, sheet: Json) -> Entry:
+        sitting = await self._sit()
+        if isinstance(sitting, RulewrightError):
+            raise sitting
+        return await sitting.do(lambda game: game.add_many(kind, sheet))
 
     def go(self, view: str, name: str = "") -> None:
         self._turn(view, name)
@@ -156,8 +219,9 @@ class Workbench:
         """Back or Forward has changed the address."""
         id, lang = address.get("ruleset") or self.page_state.library.bundled[0], address.get("lang") or None
         view = address["view"] if address.get("view") in _VIEWS else "book"
-        is_open = (id, lang) == (self.id, self.lang)
-        if not (is_open or await self._load(id, lang)):
+        game = address.get("game") or None
+        is_open = (id, lang, game) == (self.id, self.lang, self.game)
+        if not (is_open or await self._load(id, lang, game)):
             return
         name = address.get("name", "")
         if name == self.names.get(view, ""):
@@ -175,7 +239,7 @@ class Workbench:
             self.names[self.view] = ""
         name = self.names.get(self.view, "")
         address = {"ruleset": self.id, "view": self.view, "name": name, "lang": self.lang or ""}
-        self.page_state.call("address", address, is_new)
+        self.page_state.call("address", address | {"game": self.game or ""}, is_new)
 
     def _show(self) -> None:
         view, edition, name = self.view, self.edition, self.names.get(self.view, "")
@@ -189,15 +253,30 @@ class Workbench:
         with redrawn(self.panels[view]):
             if edition is None:
                 waiting(self.page_state.words.gettext("Opening the rules…"))
+            elif view == "play" and (self.game or isinstance(edition, Edition)):
+                # A saved game has its own copy of the rules, and plays on when their files are broken.
+                self._draw_play(name)
             elif isinstance(edition, RulewrightError):
                 self._draw_failure(edition)
             elif view == "book":
                 book = self.drawn[view] = Book(edition, self.go, partial(self._change_row, edition))
                 book.contents.mark(name)
-            elif view == "play":
-                self.drawn[view] = Play(edition, name, partial(self.go, "play"))
             else:
                 self.drawn[view] = Builder(edition, name, self.choices)
+
+    def _draw_play(self, name: str) -> None:
+        words = self.page_state.words
+        if self.sitting is None:
+            waiting(words.gettext("Opening the game…"))
+            self.page_state.spawn(self._show_when_seated())
+        elif isinstance(self.sitting, Sitting):
+            self.drawn["play"] = Play(self.sitting, name, partial(self.go, "play"), self._open_game)
+        else:
+            with tag("div", "spread single"), tag("article", "paper"):
+                tag("h1", "", words.gettext("The game cannot be opened"))
+                draw_error(self.sitting, words)
+                if self.game:
+                    button(words.gettext("Play a scratch game"), partial(self._open_game, None), "primary")
 
     def _draw_words(self) -> None:
         """All that is outside the ruleset's own views, in the reader's language."""

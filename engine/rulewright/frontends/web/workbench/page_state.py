@@ -1,4 +1,4 @@
-"""What one open page knows: its ruleset, its language, and the sheets that are in play."""
+"""What one open page knows: its visitor, its ruleset and its language."""
 
 from __future__ import annotations
 
@@ -16,15 +16,17 @@ from rulewright.api import RulesetDescription
 from rulewright.core.languages import language_among
 from rulewright.core.plain import Json
 from rulewright.frontends.web import jobs
-from rulewright.frontends.web.library import Library, Recipe
+from rulewright.frontends.web.game_store import GameStore
+from rulewright.frontends.web.library import Recipe
 from rulewright.frontends.web.workbench.markup import Element
 from rulewright.frontends.web.workers import Workers
 from rulewright.present.words import Words
 
 
 class PageState:
-    def __init__(self, library: Library, workers: Workers, client: Client) -> None:
-        self.library, self.workers, self.client = library, workers, client
+    def __init__(self, games: GameStore, workers: Workers, client: Client, visitor: str) -> None:
+        self.library, self.games, self.workers = games.library, games, workers
+        self.client, self.visitor = client, visitor
         # Sheets that were built or carried on, by kind and then by name.
         self.kept: dict[str, dict[str, Json]] = {}
         # What each input that takes sheets was last given, so that the same sheet goes from rule to rule.
@@ -45,7 +47,7 @@ class PageState:
             task.cancel()
 
     def call(self, function: str, *arguments: Any) -> Awaitable[Any]:
-        """Call a function of `page.js`. It runs whether or not its answer is awaited."""
+        """Call a function of the page's scripts. It runs whether or not its answer is awaited."""
         given = [argument.id if isinstance(argument, Element) else argument for argument in arguments]
         return self.client.run_javascript(f"workbench.{function}(...{json.dumps(given)})", timeout=20)
 
@@ -55,7 +57,7 @@ class PageState:
         own = language_among(lang, rules.description().languages)
         description = await asyncio.to_thread(lambda: rules.description(lang=own).whole())
         self.words = Words(lang, description)
-        return Edition(self, id, own, rules, description)
+        return Edition(self, id, own, rules, description, self.words)
 
 
 class Edition:
@@ -68,10 +70,11 @@ class Edition:
         lang: str | None,
         rules: Ruleset,
         description: RulesetDescription,
+        words: Words,
     ) -> None:
         self.page_state, self.id, self.lang, self.rules = page_state, id, lang, rules
         self.description, self.recipe = description, Recipe(id)
-        self.words = page_state.words
+        self.words = words
 
     async def add_chances(self) -> None:
         """If no worker can give them, the book is still of use without its bars."""

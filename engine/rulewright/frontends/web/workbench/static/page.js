@@ -134,6 +134,16 @@ window.workbench = (() => {
       const element = getHtmlElement(id);
       (element?.querySelector(".question") ?? element)?.scrollIntoView({ block: "nearest" });
     },
+    // What has been typed after the text that was taken stays.
+    takeOut(id, text) {
+      const box = getHtmlElement(id)?.querySelector("input");
+      if (!box?.value.startsWith(text)) return;
+      box.value = box.value.slice(text.length);
+      box.dispatchEvent(new Event("input"));
+    },
+    scrollToPane(id) {
+      getHtmlElement(id).scrollIntoView({ block: "start" });
+    },
     speak(language) {
       document.documentElement.lang = language;
     },

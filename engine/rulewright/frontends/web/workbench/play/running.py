@@ -21,12 +21,13 @@ from rulewright.frontends.web.workbench.markup import (
     text_box,
 )
 from rulewright.frontends.web.workbench.odds_box import OddsBox
-from rulewright.frontends.web.workbench.page_state import Edition
+from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.frontends.web.workbench.runner import Runner
 
 
-class Play:
-    def __init__(self, edition: Edition, name: str | None, go: Callable[[str], Any]) -> None:
+class Running:
+    def __init__(self, sitting: Sitting, name: str | None, go: Callable[[str], Any]) -> None:
+        edition = sitting.edition
         self.edition, words = edition, edition.words
         self.odds: OddsBox | None = None
         self.of = ""
@@ -35,7 +36,7 @@ class Play:
         if self.name is None:
             tag("p", "invitation", words.gettext("This ruleset has no rules or tables yet."))
             return
-        with tag("div", "spread play"):
+        with tag("div", "running"):
             links = [link_to(edition.description.runnable(one), words) for one in (*rules, *tables)]
             self.contents = Contents(chapters_of(words, links), words, self.name, go)
             self.page = tag("article", "paper", lang=edition.lang or "en")

@@ -1,0 +1,146 @@
+"""One page's open game. The file is the only copy: the page draws what it last read there."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from rulewright import Ruleset, RulewrightError
+from rulewright.frontends.web.library import Recipe
+from rulewright.frontends.web.workbench.markup import Element
+from rulewright.frontends.web.workbench.page_state import Edition, PageState
+from rulewright.games import Game
+from rulewright.games.view import GameView
+from rulewright.present.words import Words
+
+T = TypeVar("T")
+
+_SECONDS_BETWEEN_LOOKS = 1.0
+
+
+class _Look(NamedTuple):
+    stamp: Any
+    view: GameView
+    edition: Edition
+
+
+class Sitting:
+    """`name` is the game's file in the folder, and None for a scratch game of the ruleset `id`.
+
+    Making one reads the file, so it is work for a thread. `edition` has the game's own copy of the rules,
+    and is another object only when those have changed.
+    """
+
+    def __init__(self, page_state: PageState, name: str | None, id: str, lang: str | None) -> None:
+        self.page_state, self.name, self.id, self.lang = page_state, name, id, lang
+        store = page_state.games
+        self.game = store.open(name) if name else store.scratch(page_state.visitor, id)
+        if name:
+            # The book beside a saved game is that of its last house rule, or else of its ruleset.
+            offered = page_state.library.ids()
+            self.id = next((str(one) for one in reversed(self.game.sources) if str(one) in offered), id)
+        self.rules_changed = False
+        # Set by a page that is about to discard the game, so that it does not follow it.
+        self.is_left = False
+        self._file = self._identity()
+        self._compared: tuple[Ruleset, Ruleset | None] | None = None
+        self._watchers: list[tuple[Element, Callable[[], Any]]] = []
+        self._looking = asyncio.Lock()
+        self._look = self._read(None)
+
+    @property
+    def view(self) -> GameView:
+        return self._look.view
+
+    @property
+    def edition(self) -> Edition:
+        return self._look.edition
+
+    @property
+    def words(self) -> Words:
+        return self.edition.words
+
+    @property
+    def stem(self) -> str:
+        """What a download of it is called."""
+        return Path(self.name or self.id).stem
+
+    def watch(self, place: Element, redraw: Callable[[], Any]) -> None:
+        """Call `redraw` after each change to the game, by anyone, for as long as `place` is on the page."""
+        self._watchers.append((place, redraw))
+
+    async def do(self, change: Callable[[Game], T], grows: bool = True) -> T:
+        """Change the game, and redraw what watches it. What `change` raises is the caller's to show."""
+
+        def work() -> T:
+            if self._identity() != self._file:
+                raise RulewrightError(self.words.gettext("This game's file has been deleted or replaced."))
+            if grows and self.page_state.games.is_full(self.game):
+                raise RulewrightError(
+                    self.words.gettext("This scratch game is as large as this server allows."),
+                    hint=self.words.gettext("Download it, and start afresh."),
+                )
+            return change(self.game)
+
+        done = await asyncio.to_thread(work)
+        await self.catch_up()
+        return done
+
+    async def catch_up(self) -> None:
+        async with self._looking:
+            look = await asyncio.to_thread(self._read, self._look)
+            if look is not self._look:
+                self._look = look
+                self._tell()
+
+    async def follow(self) -> None:
+        """Keep up with the file and those of its rules. It returns when the file is gone, or is another."""
+        while True:
+            if self._identity() != self._file and not self.is_left:
+                return
+            # A game that is busy now is read at the next look.
+            with suppress(RulewrightError):
+                await self.catch_up()
+                if await asyncio.to_thread(self._rules_differ) != self.rules_changed:
+                    self.rules_changed = not self.rules_changed
+                    self._tell()
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    def _tell(self) -> None:
+        for place, redraw in list(self._watchers):
+            if not place.is_deleted:
+                redraw()
+        self._watchers = [watcher for watcher in self._watchers if not watcher[0].is_deleted]
+
+    def _identity(self) -> tuple[int, int] | None:
+        try:
+            status = os.stat(self.game.path)
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
+
+    def _read(self, last: _Look | None) -> _Look:
+        stamp = self.game.stamp
+        if last and last.stamp == stamp:
+            return last
+        view = self.game.view(lang=self.lang)
+        if last and last.view.rules is view.rules:
+            return _Look(stamp, view, last.edition)
+        self.rules_changed = False
+        described = view.description.whole()
+        return _Look(
+            stamp, view, Edition(self.page_state, self.id, view.lang, view.rules, described, view.words)
+        )
+
+    def _rules_differ(self) -> bool:
+        """The library gives the same object for as long as no file has changed, which spares a comparison."""
+        loaded = None
+        if sources := [str(source) for source in self.game.sources]:
+            with suppress(RulewrightError):
+                loaded = self.page_state.library.load(Recipe(sources[0], tuple(sources[1:])))
+        was, self._compared = self._compared, (self.view.rules, loaded)
+        return self.rules_changed if was == self._compared else self.game.rules_changed()
