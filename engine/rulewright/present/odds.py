@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import floor
 from typing import Any, NamedTuple
 
 from rulewright import Estimate, Odds, Ruleset, Simulation
-from rulewright.present.grouping import Group, fitted
+from rulewright.present.grouping import Group, Tally, fitted
 from rulewright.present.summaries import REFUSED_LEFT_OUT, Summary, caveats_of, is_endless, summary_of
 from rulewright.present.tables import printed_lines, row_text
 from rulewright.present.words import Words
@@ -24,6 +24,8 @@ class Caption(NamedTuple):
 
 
 Captions = Mapping[str, Caption]
+# Gives the words for each of some outcomes.
+Namer = Callable[[Sequence[Any]], Sequence[str]]
 
 
 class Row(NamedTuple):
@@ -42,7 +44,7 @@ class Chart(NamedTuple):
     """Sets of odds side by side. Only numbers have `means` and `summaries`.
 
     `remarks` say how the outcomes were grouped, and which were left out. `caveats` say how far the
-    figures can be trusted.
+    figures can be trusted. An estimate has the number of its `trials`.
     """
 
     headings: list[str]
@@ -51,6 +53,7 @@ class Chart(NamedTuple):
     summaries: list[Summary | None]
     remarks: list[str]
     caveats: list[str]
+    trials: int | None = None
 
     @property
     def largest(self) -> Fraction:
@@ -82,10 +85,10 @@ class EstimateRow(NamedTuple):
     share: Estimate
 
 
-def chart_of(by_heading: Mapping[str, Odds], words: Words, captions: Captions | None = None) -> Chart:
+def chart_of(by_heading: Mapping[str, Odds], words: Words, captions: Captions | None = None, namer: Namer | None = None) -> Chart:
     """A row for every outcome that any side has, and then for what is refused or unresolved."""
     sides = list(by_heading.values())
-    tallies = [odds.tally for odds in sides]
+    tallies = [_named(odds.tally, namer) for odds in sides]
     groups, remarks = fitted(tallies, words, any(map(is_endless, sides)))
     rows = _rows(groups, [total for _, total in tallies], captions)
     refused, unresolved = [odds.refused for odds in sides], [odds.unresolved for odds in sides]
@@ -95,24 +98,36 @@ def chart_of(by_heading: Mapping[str, Odds], words: Words, captions: Captions | 
     return Chart(list(by_heading), rows, means, summaries, remarks, caveats_of(sides, words))
 
 
-def chart_of_estimates(by_heading: Mapping[str, Simulation], captions: Captions) -> Chart:
+def chart_of_estimates(by_heading: Mapping[str, Simulation], captions: Captions | None, words: Words | None = None, namer: Namer | None = None) -> Chart:
     """Simulations side by side, with one margin for all their chances: the widest."""
-    sides = list(by_heading.values())
-    tallies = [side.tally for side in sides]
-    groups, remarks = fitted(tallies, Words())
+    sides, words = list(by_heading.values()), words or Words()
+    tallies = [_named(side.tally, namer) for side in sides]
+    groups, remarks = fitted(tallies, words)
     rows, summaries = (
         _rows(groups, [side.n for side in sides], captions),
-        [summary_of(side, Words()) for side in sides],
+        [summary_of(side, words) for side in sides],
     )
     refused = [Fraction(n - sum(count for _, count in counts), n) for counts, n in tallies]
-    rows += [Row("(refused)", refused)] if any(refused) else []
+    rows += [Row(words.gettext("(refused)"), refused)] if any(refused) else []
     shares = [side.share(int(p * side.n)) for row in rows for side, p in zip(sides, row.chances, strict=True)]
     margin = max(max(high - approx, approx - low) for approx, low, high in shares)
-    caveats = [
-        f"Each chance is right to within {points_text(Fraction(0), Fraction(margin))}, 19 times in 20."
-    ]
-    caveats += [REFUSED_LEFT_OUT] if any(refused) and any(summaries) else []
-    return Chart(list(by_heading), rows, [None] * len(sides), summaries, remarks, caveats)
+    points = _points(Fraction(margin))
+    caveats = [words.gettext("Each chance is right to within {number} points, 19 times in 20.", number=points)]
+    caveats += [words.gettext(REFUSED_LEFT_OUT)] if any(refused) and any(summaries) else []
+    return Chart(list(by_heading), rows, [None] * len(sides), summaries, remarks, caveats, sides[0].n)
+
+
+def _named(tally: Tally, namer: Namer | None) -> Tally:
+    """Numbers stay as they are, to be put in order and in ranges. Outcomes that read alike become one."""
+    if namer is None:
+        return tally
+    outcomes, total = tally
+    weights: dict[Any, int] = {}
+    names = iter(namer([value for value, _ in outcomes if type(value) not in (int, Fraction)]))
+    for value, weight in outcomes:
+        key = value if type(value) in (int, Fraction) else next(names)
+        weights[key] = weights.get(key, 0) + weight
+    return list(weights.items()), total
 
 
 def _rows(groups: Iterable[Group], totals: list[int], captions: Captions | None) -> list[Row]:
@@ -168,8 +183,12 @@ def gives_no_value(sides: Iterable[Odds]) -> bool:
 
 def points_text(one: Fraction, other: Fraction) -> str:
     """How far apart two chances are. From 10% to 15% is 5 points, where "5%" could mean 10.5%."""
-    points = abs(other - one) * 100
+    return f"{_points(abs(other - one))} points"
+
+
+def _points(chance: Fraction) -> str:
+    points = chance * 100
     if points < Fraction(1, 200):
-        return "<0.01 points"
+        return "<0.01"
     places = 2 if points < Fraction(199, 200) else 1
-    return f"{floor(points * 10**places + Fraction(1, 2)) / 10**places:.{places}f} points"
+    return f"{floor(points * 10**places + Fraction(1, 2)) / 10**places:.{places}f}"

@@ -15,7 +15,7 @@ from rulewright.core.ranges import Spans
 from rulewright.core.values import Number
 from rulewright.loading.chapters import Chapter
 from rulewright.loading.tree import PROVENANCE
-from rulewright.model.types import Type
+from rulewright.model.types import ANY, Type
 
 TypeDescription: TypeAlias = Type
 ChapterDescription: TypeAlias = Chapter
@@ -133,10 +133,14 @@ class ConstantDescription(NamedTuple):
 
 
 class DerivedDescription(NamedTuple):
+    """It `reads` these fields, at any depth."""
+
     name: str
     expression: str
     note: NoteDescription
     term: TermDescription = TermDescription("other")
+    type: Type = ANY
+    reads: frozenset[str] = frozenset()
 
 
 class PresetDescription(NamedTuple):
@@ -200,6 +204,7 @@ class TableDescription(NamedTuple):
     heading: str | None = None
     column_heading: str | None = None
     column_term: TermDescription | None = None
+    changes: Mapping[str, frozenset[str]] = {}
 
     @property
     def live_lines(self) -> list[LineDescription]:
@@ -208,6 +213,8 @@ class TableDescription(NamedTuple):
 
 
 class RuleDescription(NamedTuple):
+    """`changes` has the fields that it may change, for each input that takes sheets. So has a table's."""
+
     name: str
     inputs: Mapping[str, FieldDescription]
     asks: Mapping[str, FieldDescription]
@@ -215,6 +222,8 @@ class RuleDescription(NamedTuple):
     steps: tuple[StepDescription, ...]
     after: tuple[StepDescription, ...]
     note: NoteDescription
+    gives: Type = ANY
+    changes: Mapping[str, frozenset[str]] = {}
 
 
 class ChoiceDescription(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import sqrt
@@ -36,7 +37,8 @@ class Simulation:
     def __init__(
         self, counts: Mapping[Value, int], refused: int, n: int, seed: int, first: Iterable[Value]
     ) -> None:
-        self._tally = Tally(counts, first)
+        self._first, self._refusals = list(first), refused
+        self._tally = Tally(counts, self._first)
         self._counts = self._tally.weights
         self.n = n
         self.seed = seed
@@ -54,6 +56,11 @@ class Simulation:
     def share(self, count: int) -> Estimate:
         """The estimate for whatever came up that often. For Rulewright's own use."""
         return _proportion(count, self.n)
+
+    def joined(self, other: Simulation) -> Simulation:
+        """These runs and another's, which no one seed gives again. For Rulewright's own use."""
+        counts = Counter(self._counts) + Counter(other._counts)
+        return Simulation(counts, self._refusals + other._refusals, self.n + other.n, self.seed, self._first)
 
     def probability(self, value: Any) -> Estimate:
         return _proportion(self._tally.weight_of(value), self.n)

@@ -31,13 +31,16 @@ def bar(chance: Fraction, longest: Fraction, classes: str = "") -> None:
 def draw_chart(chart: Chart, words: Words) -> None:
     numbers = sum(row.at_least is not None and not row.caption for row in chart.rows)
     chart = chart.by_caption()
+    if chart.trials:
+        said = words.ngettext("An estimate, from {count} trial.", "An estimate, from {count} trials.", chart.trials, count=_count(chart.trials, words))
+        tag("p", "estimated", said)
     if numbers > _MOST_NUMBERS and len(chart.headings) == 1:
-        _draw_many_numbers(chart.rows[:numbers], chart.largest, words)
+        _draw_many_numbers(chart.rows[:numbers], chart, words)
         rest = chart.rows[numbers:]
     else:
         rest = chart.rows
     if rest:
-        _draw_some(rest, chart.largest, words)
+        _draw_some(rest, chart, words)
     for remark in chart.remarks:
         tag("p", "remark", remark)
     if None not in chart.summaries:
@@ -49,8 +52,8 @@ def draw_chart(chart: Chart, words: Words) -> None:
         tag("p", "remark", caveat)
 
 
-def _draw_many_numbers(rows: Sequence[Row], longest: Fraction, words: Words) -> None:
-    chances = [row.chances[0] for row in rows]
+def _draw_many_numbers(rows: Sequence[Row], chart: Chart, words: Words) -> None:
+    chances, longest = [row.chances[0] for row in rows], chart.largest
     ends = words.gettext("The chances from {low} to {high}", low=rows[0].label, high=rows[-1].label)
     with tag("div", "histogram", role="img", aria_label=ends):
         for row, chance in zip(rows, chances, strict=True):
@@ -62,23 +65,24 @@ def _draw_many_numbers(rows: Sequence[Row], longest: Fraction, words: Words) -> 
     start = max(range(len(rows) - _LIKELIEST + 1), key=lambda at: sum(chances[at : at + _LIKELIEST]))
     if lower := rows[:start]:
         summary = words.gettext("Lower than {number}", number=rows[start].label)
-        fold(summary, partial(_draw_some, lower, longest, words), "more")
-    _draw_some(rows[start : start + _LIKELIEST], longest, words)
+        fold(summary, partial(_draw_some, lower, chart, words), "more")
+    _draw_some(rows[start : start + _LIKELIEST], chart, words)
     if higher := rows[start + _LIKELIEST :]:
         summary = words.gettext("Higher than {number}", number=rows[start + _LIKELIEST - 1].label)
-        fold(summary, partial(_draw_some, higher, longest, words), "more")
+        fold(summary, partial(_draw_some, higher, chart, words), "more")
 
 
-def _draw_some(rows: Sequence[Row], longest: Fraction, words: Words) -> None:
+def _draw_some(rows: Sequence[Row], chart: Chart, words: Words) -> None:
+    longest = chart.largest
     with tag("table", "chart"), tag("tbody"):
         for row in rows[:_MOST_BARS]:
-            _draw_row(row, longest)
+            _draw_row(row, longest, is_exact=not chart.trials)
     if rest := rows[_MOST_BARS:]:
         summary = words.gettext("{count} more", count=count_text(len(rest)))
-        fold(summary, partial(_draw_some, rest, longest, words), "more")
+        fold(summary, partial(_draw_some, rest, chart, words), "more")
 
 
-def _draw_row(row: Row, longest: Fraction) -> None:
+def _draw_row(row: Row, longest: Fraction, is_exact: bool) -> None:
     is_pair = len(row.chances) == 2
     with tag("tr", "same" if is_pair and len(set(row.chances)) == 1 else ""):
         with tag("th", scope="row"):
@@ -88,8 +92,13 @@ def _draw_row(row: Row, longest: Fraction) -> None:
                 bar(chance, longest, side)
         if is_pair:
             tag("td", "shift", _shift(*row.chances))
-        else:
+        elif is_exact:
             tag("td", "exact", short_fraction(row.chances[0]))
+
+
+def _count(count: int, words: Words) -> str:
+    """Spanish reads 10,000 as ten."""
+    return count_text(count).replace(",", words.pgettext("between thousands", ","))
 
 
 def _shift(before: Fraction, after: Fraction) -> str:
