@@ -1,7 +1,7 @@
 sheets:
   chariot:
     about: A team, a car and its driver. The defaults are a legal build.
-    summary: [speed, horses, endurance, hits, modifier, left_wheel, right_wheel]
+    summary: [speed, horses, endurance, hits, modifier, left_wheel, right_wheel, flipped]
     fields:
       name: {type: text, default: Chariot}
 

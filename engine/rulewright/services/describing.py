@@ -23,6 +23,7 @@ from rulewright.runtime.context import Context, Voice, Words
 from rulewright.runtime.texts import translated
 from rulewright.services import descriptions as d
 from rulewright.services.building import Pricing
+from rulewright.services.changing import ChangeFinder
 from rulewright.services.expression_facts import describe_expression, source_of
 from rulewright.services.loaded import Loaded
 
@@ -65,6 +66,7 @@ class _Describer:
         self.loaded, self.model, self.words = loaded, loaded.model, words
         self.trees = loaded.model.tree.sections
         self.context = Context(loaded.limits)
+        self.changes = ChangeFinder(loaded.effects)
         self.row_chances = None
         if chances:
             from rulewright.services.chances import RowChances
@@ -154,7 +156,7 @@ class _Describer:
             {n: self._field(field) for n, field in sheet.fields.items()},
             {
                 n: d.DerivedDescription(
-                    n, f.value.place.written, note(f.note), self._expression(f.value, {}).term
+                    n, f.value.place.written, note(f.note), self._expression(f.value, {}).term, f.type, self.loaded.effects.of(f.value).reads
                 )
                 for n, f in sheet.derived.items()
             },
@@ -186,6 +188,8 @@ class _Describer:
             d.StepDescription.all_in([as_written(step) for step in tree.items("steps")]),
             d.StepDescription.all_in([as_written(step) for layer in layers for step in layer.items("after")]),
             self._note(rule.note),
+            rule.gives,
+            self.changes.of(name),
         )
 
     def _table(self, name: str) -> d.TableDescription:
@@ -226,6 +230,7 @@ class _Describer:
             heading=self._wording(self.trees["tables"][name], "heading"),
             column_heading=self._wording(self.trees["tables"][name], "column_heading"),
             column_term=self._expression(table.column, {}).term if table.column else None,
+            changes=self.changes.of(name),
         )
 
     def _cell(self, cell: Cell, tree: Pairs, steps: Mapping[Row, Any]) -> d.CellDescription:
