@@ -36,7 +36,7 @@ class Likely(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.who}: {self.what}" if self.who else capital(self.what)
+        return f"{self.who}: {self.what}" if self.who else self.what
 
 
 def likely_questions(rule: RunnableDescription, cast: Sequence[Cast], words: Words) -> list[Likely]:
@@ -60,7 +60,7 @@ def _about_result(rule: RunnableDescription, words: Words) -> Iterator[Likely]:
         for name, kind in rule.gives.parts:
             # One way out of a rule may give a part that another lacks.
             of = f"result[{name!r}] if {name!r} in result else ''"
-            yield Likely(of, _asking(words.word(name), kind.kind, words))
+            yield Likely(of, _asking(capital(words.word(name)), kind.kind, words))
     elif rule.gives.kind != "nothing":
         yield Likely(None, words.gettext("The result"))
 

@@ -28,7 +28,6 @@ from rulewright.games.casts import cast_of
 from rulewright.games.inputs import RunInputs
 from rulewright.present.likely import Likely, likely_questions
 from rulewright.present.odds import Chart
-from rulewright.present.words import capital
 
 FormValues = Callable[[], tuple[dict[str, Any], dict[str, Any]]]
 
@@ -108,8 +107,7 @@ class OddsPane:
                 if who:
                     tag("span", "who", who)
                 for one in own:
-                    text = one.what if who else capital(one.what)
-                    made = button(text, partial(self._ask, one), aria_label=one.label, aria_pressed="false")
+                    made = button(one.what, partial(self._ask, one), aria_label=one.label, aria_pressed="false")
                     self._buttons.append((one, made))
 
     def _draw_typing(self) -> None:
