@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rulewright.api import FieldDescription, RuleDescription, RunnableDescription, SheetDescription
+from rulewright.api import DerivedDescription, FieldDescription, RuleDescription, RunnableDescription, SheetDescription
 from rulewright.core.namesakes import in_sentence
 from rulewright.present.values import value_text
 from rulewright.present.words import Words, capital
@@ -69,14 +69,16 @@ def _about_sheet(one: Cast, changed: frozenset[str], words: Words) -> list[Likel
     sheet = one.sheet
     moving = {name: derived for name, derived in sheet.derived.items() if derived.reads & changed}
     moving_fields = {name: field for name, field in sheet.fields.items() if name in changed}
-    both = {**moving, **moving_fields}
+    both: dict[str, DerivedDescription | FieldDescription] = {**moving, **moving_fields}
 
     def title(name: str) -> str:
         own = both[name].note.title
         return in_sentence(own) if own else words.word(name)
 
     def about(name: str, is_first: bool) -> Likely:
-        return Likely(f"{one.path}.{name}", _asking(title(name), both[name].type.kind, words), one.label, is_first)
+        return Likely(
+            f"{one.path}.{name}", _asking(title(name), both[name].type.kind, words), one.label, is_first
+        )
 
     kinds = {name: part.type.kind for name, part in both.items() if not part.type.holds_sheets}
     others = [name for name in kinds if name not in sheet.summary and kinds[name] in _CHARTED]

@@ -85,7 +85,9 @@ class EstimateRow(NamedTuple):
     share: Estimate
 
 
-def chart_of(by_heading: Mapping[str, Odds], words: Words, captions: Captions | None = None, namer: Namer | None = None) -> Chart:
+def chart_of(
+    by_heading: Mapping[str, Odds], words: Words, captions: Captions | None = None, namer: Namer | None = None
+) -> Chart:
     """A row for every outcome that any side has, and then for what is refused or unresolved."""
     sides = list(by_heading.values())
     tallies = [_named(odds.tally, namer) for odds in sides]
@@ -98,7 +100,12 @@ def chart_of(by_heading: Mapping[str, Odds], words: Words, captions: Captions | 
     return Chart(list(by_heading), rows, means, summaries, remarks, caveats_of(sides, words))
 
 
-def chart_of_estimates(by_heading: Mapping[str, Simulation], captions: Captions | None, words: Words | None = None, namer: Namer | None = None) -> Chart:
+def chart_of_estimates(
+    by_heading: Mapping[str, Simulation],
+    captions: Captions | None,
+    words: Words | None = None,
+    namer: Namer | None = None,
+) -> Chart:
     """Simulations side by side, with one margin for all their chances: the widest."""
     sides, words = list(by_heading.values()), words or Words()
     tallies = [_named(side.tally, namer) for side in sides]
@@ -112,7 +119,9 @@ def chart_of_estimates(by_heading: Mapping[str, Simulation], captions: Captions 
     shares = [side.share(int(p * side.n)) for row in rows for side, p in zip(sides, row.chances, strict=True)]
     margin = max(max(high - approx, approx - low) for approx, low, high in shares)
     points = _points(Fraction(margin))
-    caveats = [words.gettext("Each chance is right to within {number} points, 19 times in 20.", number=points)]
+    caveats = [
+        words.gettext("Each chance is right to within {number} points, 19 times in 20.", number=points)
+    ]
     caveats += [words.gettext(REFUSED_LEFT_OUT)] if any(refused) and any(summaries) else []
     return Chart(list(by_heading), rows, [None] * len(sides), summaries, remarks, caveats, sides[0].n)
 

@@ -1,4 +1,4 @@
-"""What a player calls the outcomes in a chart. One that stands for a side is called by those who are on it."""
+"""What a player calls the outcomes in a chart. A side goes by the names of those who are on it."""
 
 from __future__ import annotations
 

@@ -156,7 +156,12 @@ class _Describer:
             {n: self._field(field) for n, field in sheet.fields.items()},
             {
                 n: d.DerivedDescription(
-                    n, f.value.place.written, note(f.note), self._expression(f.value, {}).term, f.type, self.loaded.effects.of(f.value).reads
+                    n,
+                    f.value.place.written,
+                    note(f.note),
+                    self._expression(f.value, {}).term,
+                    f.type,
+                    self.loaded.effects.of(f.value).reads,
                 )
                 for n, f in sheet.derived.items()
             },

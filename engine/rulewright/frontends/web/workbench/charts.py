@@ -32,7 +32,12 @@ def draw_chart(chart: Chart, words: Words) -> None:
     numbers = sum(row.at_least is not None and not row.caption for row in chart.rows)
     chart = chart.by_caption()
     if chart.trials:
-        said = words.ngettext("An estimate, from {count} trial.", "An estimate, from {count} trials.", chart.trials, count=_count(chart.trials, words))
+        said = words.ngettext(
+            "An estimate, from {count} trial.",
+            "An estimate, from {count} trials.",
+            chart.trials,
+            count=_count(chart.trials, words),
+        )
         tag("p", "estimated", said)
     if numbers > _MOST_NUMBERS and len(chart.headings) == 1:
         _draw_many_numbers(chart.rows[:numbers], chart, words)

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 import rulewright
 from rulewright import Ruleset, Simulation, TooLarge
+from rulewright.frontends.web.library import LIMITS, Library, Recipe
 from rulewright.games.casts import cast_of
 from rulewright.games.inputs import RunInputs
 from rulewright.games.view import GameView
 from rulewright.present.likely import Cast
-from rulewright.present.outcomes import outcome_names
-from rulewright.frontends.web.library import LIMITS, Library, Recipe
 from rulewright.present.odds import Captions, Chart, Namer, captions_of, chart_of, chart_of_estimates
+from rulewright.present.outcomes import outcome_names
 from rulewright.present.words import Words
 
 TRIALS = 10_000
@@ -93,7 +93,9 @@ def asked_of(
     given = RunInputs(view, name, inputs)
     run = given.call(lambda name, inputs, answers: (name, inputs, answers), answers)
     of = given.expression(of, LIMITS) if of and is_typed else of
-    return Asked(pickle.dumps(view.rules), *run, of, cast_of(given), is_of_result, view.lang, view.words.language)
+    return Asked(
+        pickle.dumps(view.rules), *run, of, cast_of(given), is_of_result, view.lang, view.words.language
+    )
 
 
 def exactly(asked: Asked) -> Chart:

@@ -9,6 +9,8 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from rulewright.frontends.web.workbench.play.sitting import Sitting
+
 from rulewright import LimitError, RulewrightError
 from rulewright.frontends.web.workbench import odds_jobs
 from rulewright.frontends.web.workbench.charts import draw_chart
@@ -23,7 +25,6 @@ from rulewright.frontends.web.workbench.markup import (
     text_box,
     waiting,
 )
-from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.games.casts import cast_of
 from rulewright.games.inputs import RunInputs
 from rulewright.present.likely import Likely, likely_questions
@@ -107,7 +108,9 @@ class OddsPane:
                 if who:
                     tag("span", "who", who)
                 for one in own:
-                    made = button(one.what, partial(self._ask, one), aria_label=one.label, aria_pressed="false")
+                    made = button(
+                        one.what, partial(self._ask, one), aria_label=one.label, aria_pressed="false"
+                    )
                     self._buttons.append((one, made))
 
     def _draw_typing(self) -> None:
@@ -117,7 +120,9 @@ class OddsPane:
             text_box("", typed, "code", aria_label=words.gettext("Odds of"), placeholder="result")
             tag("button", "", words.gettext("Work them out"), type="submit")
         if example := next((one.of for one in self._questions if one.who), None):
-            about = words.gettext("Of the result, or of anything about how it ends, such as {path}.", path=example)
+            about = words.gettext(
+                "Of the result, or of anything about how it ends, such as {path}.", path=example
+            )
         else:
             about = words.gettext("Of the result, or of anything about how it ends.")
         tag("p", "remark", about)
@@ -187,7 +192,7 @@ class OddsPane:
             page_state.call("reveal", self.answer)
 
     async def _simulate(self, question: Likely) -> None:
-        """It goes a batch at a time, so that others' odds get their turns, and the estimate is seen to settle."""
+        """It goes a batch at a time, so that others' odds get their turns."""
         words, page_state = self.words, self.sitting.page_state
         self._is_slow = True
 
