@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rulewright.api import DerivedDescription, FieldDescription, RuleDescription, RunnableDescription, SheetDescription
+from rulewright.api import (
+    DerivedDescription,
+    FieldDescription,
+    RuleDescription,
+    RunnableDescription,
+    SheetDescription,
+)
 from rulewright.core.namesakes import in_sentence
 from rulewright.present.values import value_text
 from rulewright.present.words import Words, capital
