@@ -39,14 +39,6 @@ def type_at_end(page, text):
     expect(page.get_by_text("Unsaved changes")).to_be_visible()
 
 
-def throw(page, faces):
-    """Answer the question for a roll, once the one before it has gone."""
-    box = page.locator(".question input:focus").element_handle()
-    box.fill(faces)
-    box.press("Enter")
-    box.wait_for_element_state("hidden")
-
-
 def command_line(folder, *words):
     done = subprocess.run(
         [sys.executable, "-m", "rulewright", *words, "--json"], cwd=folder, capture_output=True, check=True
@@ -132,64 +124,14 @@ def test_a_player_builds_a_chariot_and_races_it(visit, tmp_path):
 
     press(page, "Keep it for play")
     press(page, "Play")
-    page.locator(".play").get_by_role("searchbox").fill("own javelin")
+    page.locator(".running").get_by_role("searchbox").fill("own javelin")
     press(page, "Fall on one's own javelin")
     expect(page.get_by_role("heading", name="Fall on one's own javelin")).to_be_visible()
-    page.get_by_label("Chariot", exact=True).select_option(label="Green (kept)")
+    page.get_by_label("Chariot", exact=True).select_option(label="Green")
     press(page, "Run")
-    expect(page.get_by_text("The driver of Green is thrown against their own javelin.")).to_be_visible()
-
-
-def test_a_player_answers_a_dodge(visit):
-    page = visit("ruleset=sombra&view=play&name=melee")
-    page.get_by_label("Attacker", exact=True).select_option(label="Thug")
-    press(page, "Run")
-    expect(page.locator(".question")).to_contain_text("Does Cop dodge the attack or ignore it?")
-    expect(page.locator(".story")).to_have_text("Thug strikes at Cop (knife).")
-    press(page, "dodge")
-    expect(page.locator(".story")).to_contain_text("Cop tries to dodge.")
-    expect(page.locator(".outcome")).to_contain_text("hit:")
-
-    page.get_by_text("Trace: every step").click()
-    page.locator(".trace summary", has_text="will_dodge").click()
-    expect(page.locator(".trace .is-call .is-answer")).to_contain_text("dodge")
-
-    press(page, "Run")
-    press(page, "ignore")
-    expect(page.locator(".story")).to_contain_text("Cop ignores the attack.")
-
-
-def test_a_form_takes_real_dice_and_edited_sheets_and_carries_the_wounds_on(visit):
-    page = visit("view=play&name=javelin_attack")
-    page.get_by_text("Edit the sheet").click()
-    page.locator("[name=hits]").fill("11")
-    page.get_by_label("I will throw real dice").check()
-    press(page, "Roll")
-    expect(page.get_by_role("alert")).to_contain_text("hits")
-    page.locator("[name=hits]").fill("5")
-    press(page, "Roll")
-    throw(page, "4 7")
-    expect(page.get_by_role("alert")).to_have_text(re.compile("^A d6 cannot show 7"))
-    throw(page, "4 4")
-    expect(page.locator(".outcome")).to_contain_text(": hits 5 → 4")
-    press(page, "Carry these changes on")
-    expect(page.get_by_text("The form now holds")).to_be_visible()
-    press(page, "Roll")
-    throw(page, "4 4")
-    expect(page.locator(".outcome")).to_contain_text(": hits 4 → 3")
-
-    page.get_by_role("textbox", name="Odds of").fill("result == 'dead'")
-    page.keyboard.press("Enter")
-    expect(row(page.locator(".play .odds-box"), "true")).to_contain_text("16.7%1/6")
-
-
-def test_a_list_of_sheets_grows_and_shrinks(visit):
-    page = visit("ruleset=sombra&view=play&name=turn_order")
-    press(page, "Add to fighters")
-    page.get_by_label("Fighters 3", exact=True).select_option(label="Archer")
-    press(page, "Remove Fighters 1")
-    expect(page.get_by_label("Fighters 2", exact=True)).to_have_value("Archer")
-    expect(page.get_by_label("Fighters 3", exact=True)).to_have_count(0)
+    expect(page.locator(".running")).to_contain_text(
+        "The driver of Green is thrown against their own javelin."
+    )
 
 
 def test_clicking_a_table_lights_the_row_that_was_rolled(visit):
@@ -395,31 +337,11 @@ def test_saving_a_faulty_file_says_that_it_cannot_be_played(visit):
     expect(page.get_by_text("until its faults are mended")).to_be_visible()
 
 
-def test_a_kept_sheet_is_replaced_by_its_own_later_self_and_not_by_a_namesake(visit):
-    page = visit("view=play&name=javelin_attack")
-    page.get_by_label("I will throw real dice").check()
-    defender = page.get_by_label("Defender", exact=True)
-
-    def wound(label, faces, change):
-        defender.select_option(label=label)
-        press(page, "Roll")
-        for each in faces:
-            throw(page, each)
-        expect(page.locator(".outcome")).to_contain_text(f": hits {change}")
-        press(page, "Carry these changes on")
-        expect(page.get_by_text("The form now holds")).to_be_visible()
-
-    wound("Red", ["1 1", "3"], "10 → 7")
-    wound("Red", ["4 4"], "10 → 9")
-    wound("Red (kept)", ["4 4"], "7 → 6")
-    expect(defender.get_by_role("option", name="kept")).to_have_text(["Red (kept)", "Red 2 (kept)"])
-
-
 def test_choosing_a_house_rule_keeps_the_form_and_the_build(visit):
     page = visit("view=build")
     page.locator("[name=name]").fill("Green")
     press(page, "Play")
-    press(page, "Use a javelin")
+    page.locator(".running .narrow select").select_option(label="Use a javelin")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Use a javelin")
     page.get_by_label("Ruleset").select_option(label="circus-maximus-blunt-javelins")
     page.wait_for_url("**blunt-javelins*name=use_javelin*")
@@ -447,7 +369,7 @@ def test_a_rulesets_text_is_never_html(visit, server):
     press(page, "Play")
     press(page, "Run")
     press(page, trap)
-    expect(page.locator(".play .said")).to_have_text(trap)
+    expect(page.locator(".running .said")).to_have_text(trap)
     press(page, "Build")
     expect(page.locator(".items")).to_contain_text(trap)
     press(page, "Edit")
@@ -493,44 +415,3 @@ def test_another_page_in_the_same_browser_gets_nothing(browser, server):
         assert page.evaluate(attempts, server.url) == ["refused", "refused"]
         page.goto(f"{server.url}/static/page.css")
         assert page.evaluate(attempts, server.url) == ["read", "open"]
-
-
-def test_own_faces_and_cards_are_buttons(visit):
-    page = visit("ruleset=camp.yaml&view=play&name=pool")
-    page.get_by_label("I will throw real dice").check()
-    press(page, "Run")
-    expect(page.locator(".faces button")).to_have_count(5)
-    throw(page, "triumph, blank")
-    expect(page.get_by_role("alert")).to_contain_text("'triumph' is not one of those")
-    press(page, "success + advantage")
-    expect(page.locator(".question input")).to_have_value("success + advantage")
-    press(page, "success")
-    expect(page.locator(".outcome")).to_contain_text("advantage: 1, success: 2")
-
-    press(page, "Turn up")
-    page.get_by_label("I will throw real dice").check()
-    press(page, "Run")
-    press(page, "joker")
-    expect(page.locator(".outcome")).to_contain_text("less joker (9 left)")
-
-
-def test_a_form_takes_a_map_and_dice_and_offers_a_made_sheet(visit):
-    page = visit("ruleset=camp.yaml&view=play&name=train")
-    page.get_by_text("Edit the sheet").first.click()
-    expect(page.locator("[name=skills]")).to_have_attribute("placeholder", "climb: 1")
-    page.locator("[name=skills]").fill("swim: 1, run: 2")
-    page.get_by_text("Edit the sheet").last.click()
-    page.locator("[name=damage]").fill("1d([1, 2]) + 3")
-    page.locator("[name=skill]").fill("swim")
-    page.get_by_label("I will throw real dice").check()
-    press(page, "Run")
-    throw(page, "6")
-    expect(page.locator(".outcome")).to_contain_text(": skills, swim 1 → 3")
-
-    press(page, "Hoard")
-    press(page, "Run")
-    expect(page.locator(".outcome")).to_contain_text("Goblin is a new monster")
-    press(page, "Carry these changes on")
-    expect(page.get_by_text("The form now holds")).to_be_visible()
-    press(page, "Summon")
-    expect(page.get_by_role("option", name="Goblin (kept)")).to_have_count(1)

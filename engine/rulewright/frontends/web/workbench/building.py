@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -32,8 +33,14 @@ from rulewright.present.inputs import form_value
 class Builder:
     """`choices` holds each build's choices, and outlives the form, which a change of language draws again."""
 
-    def __init__(self, edition: Edition, name: str | None, choices: dict[str, Json]) -> None:
-        self.edition, self.all_choices = edition, choices
+    def __init__(
+        self,
+        edition: Edition,
+        name: str | None,
+        choices: dict[str, Json],
+        add: Callable[[str, Json], Awaitable[str]],
+    ) -> None:
+        self.edition, self.all_choices, self.add = edition, choices, add
         self.words = words = edition.words
         self.builds = edition.description.builds
         self.name = name if name in self.builds else next(iter(self.builds), None)
@@ -170,20 +177,18 @@ class Builder:
                         tag("td", "cost", line.cost)
         if bill.sheet is not None and (kind := self.build.makes):
             with tag("div", "actions"):
-                button(words.gettext("Keep it for play"), partial(self._keep, bill.sheet, kind), "primary")
+                button(words.gettext("Add to the game"), partial(self._add, bill.sheet, kind), "primary")
                 button(words.gettext("Download"), partial(_download, bill.sheet, kind))
             self.told = tag("div", role="status")
 
-    def _keep(self, sheet: Json, kind: str) -> None:
-        name = self.edition.keep(kind, sheet)
+    async def _add(self, sheet: Json, kind: str) -> None:
+        try:
+            name = await self.add(kind, to_json(sheet))
+        except RulewrightError as error:
+            with redrawn(self.told):
+                return draw_error(error, self.words)
         with redrawn(self.told):
-            tag(
-                "p",
-                "remark",
-                self.words.gettext(
-                    "The forms now offer “{name} (kept)”, until you leave this page.", name=name
-                ),
-            )
+            tag("p", "remark", self.words.gettext("{name} is in the game, on the Play tab.", name=name))
 
 
 def _download(sheet: Json, kind: str) -> None:

@@ -22,27 +22,68 @@ from rulewright.frontends.web.workbench.markup import (
     tick_box,
 )
 from rulewright.frontends.web.workbench.page_state import Edition
-from rulewright.present.forms import box_text, field_choices, field_remark, field_value
+from rulewright.present.forms import (
+    MODIFIER,
+    SHIFT,
+    box_text,
+    field_choices,
+    field_remark,
+    field_value,
+    modifier_field,
+    shift_field,
+)
 from rulewright.present.words import capital
 
 Declared = Mapping[str, FieldDescription]
 
 
 def first_inputs(edition: Edition, fields: Declared) -> Json:
-    """The sheets that were last used, or else the presets in turn, so that a first try has names in it."""
+    """The presets in turn, so that a first try has names in it."""
     inputs: Json = {}
-    last, unused = edition.page_state.last_sheets, dict[str, Iterator[str]]()
+    unused: dict[str, Iterator[str]] = {}
     for name, field in fields.items():
         sheet = edition.description.sheets.get((field.type.item or field.type).sheet)
         if sheet is None:
             continue
         presets = unused.setdefault(sheet.name, iter(sheet.presets if "name" in sheet.fields else ()))
         taken = [{"preset": preset} for preset in islice(presets, 2 if field.type.item else 1)]
-        if (name, field.type.name) in last:
-            inputs[name] = copy.deepcopy(last[name, field.type.name])
-        elif taken and field.default is None and "default" not in field.computed:
+        if taken and field.default is None and "default" not in field.computed:
             inputs[name] = taken if field.type.item else taken[0]
     return inputs
+
+
+def is_rolled(edition: Edition, name: str) -> bool:
+    return name in edition.description.tables and edition.description.tables[name].is_rolled
+
+
+def inputs_of(edition: Edition, name: str) -> Declared:
+    """A rule's or table's own inputs, and those that every such table takes."""
+    described = edition.description.runnable(name)
+    fields = dict(described.inputs)
+    if is_rolled(edition, name):
+        fields.setdefault(MODIFIER.name, modifier_field(edition.words))
+    if getattr(described, "columns", ()):
+        fields.setdefault(SHIFT.name, shift_field(edition.words))
+    return fields
+
+
+def draw_inputs(
+    edition: Edition,
+    fields: Declared,
+    values: Json,
+    asks: Declared,
+    answers: Json,
+    changed: Callable[[], Any] = lambda: None,
+) -> None:
+    """All that a run is given: its inputs, answers to what it `asks`, and who throws the dice."""
+    words, page_state = edition.words, edition.page_state
+    Fields(edition, values, changed).draw(fields)
+    if asks:
+        draw_answers = partial(Fields(edition, answers, changed).draw_answers, asks)
+        fold(words.gettext("Answer its questions in advance"), draw_answers, is_open=bool(answers))
+    with tag("label", "field tick real-dice"):
+        tag("span", "name", words.gettext("I will throw real dice"))
+        tick_box(page_state.real_dice, page_state.use_real_dice)
 
 
 class Fields:
@@ -154,7 +195,7 @@ class Fields:
 
 
 class SheetPicker:
-    """A menu of presets and kept sheets, and under it the chosen one's fields."""
+    """A menu of presets, and under it the chosen one's fields."""
 
     def __init__(
         self, edition: Edition, kind: str, label: str, put: Callable[[Json | None], Any], default: Any
@@ -173,10 +214,6 @@ class SheetPicker:
                 {},
             ),
             *((capital(words.word(name)), {"preset": name}) for name in self.described.presets),
-            *(
-                (words.gettext("{name} (kept)", name=name), kept)
-                for name, kept in self.edition.page_state.kept.get(self.kind, {}).items()
-            ),
         ]
         if all(sheet != offered for _, offered in options):
             name = sheet.get("name") or sheet.get("preset") or self.kind

@@ -24,7 +24,6 @@ from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.frontends.web.workbench.play.view import Play
 from rulewright.frontends.web.workbench.visitors import name_visitor
 from rulewright.frontends.web.workers import Workers
-from rulewright.games import Entry
 from rulewright.present.words import LANGUAGES, Words, gettext_noop, own_language
 
 _STATIC = Path(__file__).with_name("static")
@@ -191,11 +190,13 @@ class Workbench:
         await self._sit()
         self._show()
 
-    async def _add_to_game(self, kind: str, sheet: Json) -> Entry:
+    async def _add_to_game(self, kind: str, sheet: Json) -> str:
+        """It gives what the game calls the new sheet."""
         sitting = await self._sit()
         if isinstance(sitting, RulewrightError):
             raise sitting
-        return await sitting.do(lambda game: game.add_many(kind, sheet))
+        entry = await sitting.do(lambda game: game.add_many(kind, sheet))
+        return sitting.view.naming.sheet(entry.changes[0]["path"])
 
     def go(self, view: str, name: str = "") -> None:
         self._turn(view, name)
@@ -262,7 +263,7 @@ class Workbench:
                 book = self.drawn[view] = Book(edition, self.go, partial(self._change_row, edition))
                 book.contents.mark(name)
             else:
-                self.drawn[view] = Builder(edition, name, self.choices)
+                self.drawn[view] = Builder(edition, name, self.choices, self._add_to_game)
 
     def _draw_play(self, name: str) -> None:
         words = self.page_state.words

@@ -6,7 +6,6 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from nicegui import Client, background_tasks
@@ -14,23 +13,25 @@ from nicegui import Client, background_tasks
 from rulewright import Ruleset, RulewrightError
 from rulewright.api import RulesetDescription
 from rulewright.core.languages import language_among
-from rulewright.core.plain import Json
 from rulewright.frontends.web import jobs
 from rulewright.frontends.web.game_store import GameStore
 from rulewright.frontends.web.library import Recipe
 from rulewright.frontends.web.workbench.markup import Element
+from rulewright.frontends.web.workbench.tab_storage import TabStorage
 from rulewright.frontends.web.workers import Workers
 from rulewright.present.words import Words
+
+_REAL_DICE = "real-dice"
 
 
 class PageState:
     def __init__(self, games: GameStore, workers: Workers, client: Client, visitor: str) -> None:
         self.library, self.games, self.workers = games.library, games, workers
         self.client, self.visitor = client, visitor
-        # Sheets that were built or carried on, by kind and then by name.
-        self.kept: dict[str, dict[str, Json]] = {}
-        # What each input that takes sheets was last given, so that the same sheet goes from rule to rule.
-        self.last_sheets: dict[tuple[str, str], Any] = {}
+        self.tab = TabStorage(self.call)
+        self.real_dice = False
+        # What Play's forms hold, by game. It outlives the views, which a change of language draws anew.
+        self.filled: dict[str, Any] = {}
         self.words = Words()
         self._tasks: set[asyncio.Task[Any]] = set()
         client.on_delete(self._stop)
@@ -51,7 +52,12 @@ class PageState:
         given = [argument.id if isinstance(argument, Element) else argument for argument in arguments]
         return self.client.run_javascript(f"workbench.{function}(...{json.dumps(given)})", timeout=20)
 
+    def use_real_dice(self, is_real: bool) -> None:
+        self.real_dice = is_real
+        self.tab.keep(_REAL_DICE, "yes" if is_real else None)
+
     async def open(self, id: str, lang: str | None) -> Edition:
+        self.real_dice = bool(await self.tab.recall(_REAL_DICE))
         recipe = Recipe(await asyncio.to_thread(self.library.find, id))
         rules = await asyncio.to_thread(self.library.load, recipe)
         own = language_among(lang, rules.description().languages)
@@ -86,15 +92,6 @@ class Edition:
             return
         with suppress(RulewrightError):
             self.description = await page_state.workers.checks.run(*job)
-
-    def keep(self, kind: str, sheet: Json, was: Json | None = None) -> str:
-        """It takes the place of the kept sheet that it `was`, and never of another with its name."""
-        kept, stem = self.page_state.kept.setdefault(kind, {}), str(sheet.get("name") or kind)
-        replaced = (name for wanted in (was, sheet) for name, held in kept.items() if held == wanted)
-        numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-        name = next(replaced, None) or next(name for name in numbered if name not in kept)
-        kept[name] = sheet
-        return name
 
 
 class Latest:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from rulewright import Pause, Result, Trace
 from rulewright.frontends.web.workbench.markup import fold, tag
 from rulewright.present.results import LABELS, assumed_of, outcome
-from rulewright.present.story import story
+from rulewright.present.story import Line, story
 from rulewright.present.values import count_text
 from rulewright.present.words import Words
 
@@ -15,8 +16,11 @@ _MOST_LINES = 300
 
 
 def draw_story(step: Result | Pause, words: Words) -> None:
-    lines = story(step.trace, words)
-    with tag("div", "story"):
+    draw_lines(story(step.trace, words), words)
+
+
+def draw_lines(lines: Sequence[Line], words: Words) -> None:
+    with tag("div", "telling"), tag("div", "story"):
         if len(lines) > _MOST_LINES:
             tag(
                 "p",
@@ -30,7 +34,11 @@ def draw_story(step: Result | Pause, words: Words) -> None:
 
 
 def draw_outcome(result: Result, words: Words) -> None:
-    lines = [line for line in outcome(result, words) if line.kind != "assumed"]
+    draw_ending([line for line in outcome(result, words) if line.kind != "assumed"], result, words)
+
+
+def draw_ending(lines: Sequence[Line], result: Result, words: Words) -> None:
+    """The `lines` say what the run came to. Its assumptions and its trace follow, folded."""
     with tag("div", "outcome"):
         if not (lines or result.text):
             tag("p", "said", words.gettext("Nothing changes."))

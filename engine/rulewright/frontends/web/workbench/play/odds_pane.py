@@ -9,8 +9,6 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from rulewright.frontends.web.workbench.play.sitting import Sitting
-
 from rulewright import LimitError, RulewrightError
 from rulewright.frontends.web.workbench import odds_jobs
 from rulewright.frontends.web.workbench.charts import draw_chart
@@ -25,6 +23,7 @@ from rulewright.frontends.web.workbench.markup import (
     text_box,
     waiting,
 )
+from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.games.casts import cast_of
 from rulewright.games.inputs import RunInputs
 from rulewright.present.likely import Likely, likely_questions

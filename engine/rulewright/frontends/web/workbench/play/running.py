@@ -1,15 +1,17 @@
-"""A form for any rule or table, with its questions, its result and its odds."""
+"""The middle pane: any rule or table, with its form, its run on the game, and its odds."""
 
 from __future__ import annotations
 
 import copy
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from rulewright.api import RuleDescription, RulesetDescription, RunnableDescription
-from rulewright.frontends.web.workbench import odds_jobs
+from rulewright.api import FieldDescription, RuleDescription, RulesetDescription
+from rulewright.core.plain import Json
 from rulewright.frontends.web.workbench.contents import Contents, chapters_of, link_to
+from rulewright.frontends.web.workbench.forms import draw_inputs, inputs_of, is_rolled
 from rulewright.frontends.web.workbench.markup import (
     draw_marks,
     draw_provenance,
@@ -18,110 +20,122 @@ from rulewright.frontends.web.workbench.markup import (
     form,
     redrawn,
     tag,
-    text_box,
 )
-from rulewright.frontends.web.workbench.odds_box import OddsBox
+from rulewright.frontends.web.workbench.play.cast_form import CastForm
+from rulewright.frontends.web.workbench.play.casting import Cast, Habits, kind_taken
+from rulewright.frontends.web.workbench.play.odds_pane import OddsPane
+from rulewright.frontends.web.workbench.play.run_in_hand import RunInHand, key_of
 from rulewright.frontends.web.workbench.play.sitting import Sitting
-from rulewright.frontends.web.workbench.runner import Runner
+
+
+@dataclass
+class _Filled:
+    """What a page has put in one game's forms. `values` and `answers` are those of the open `rule`."""
+
+    habits: Habits = field(default_factory=Habits)
+    rule: str = ""
+    values: Json = field(default_factory=dict)
+    answers: Json = field(default_factory=dict)
 
 
 class Running:
     def __init__(self, sitting: Sitting, name: str | None, go: Callable[[str], Any]) -> None:
-        edition = sitting.edition
-        self.edition, words = edition, edition.words
-        self.odds: OddsBox | None = None
-        self.of = ""
-        rules, tables = edition.description.rules, edition.description.tables
-        self.name = name if name in rules or name in tables else _first(edition.description)
+        self.sitting, self.edition = sitting, sitting.edition
+        description, words = self.edition.description, sitting.words
+        self.odds: OddsPane | None = None
+        self._drawn: dict[str, FieldDescription] | None = None
+        self._filled: _Filled = sitting.page_state.filled.setdefault(key_of(sitting), _Filled())
+        runnables = sitting.view.runnables
+        self.name = name if name in runnables else _first(description)
         if self.name is None:
             tag("p", "invitation", words.gettext("This ruleset has no rules or tables yet."))
             return
-        with tag("div", "running"):
-            links = [link_to(edition.description.runnable(one), words) for one in (*rules, *tables)]
+        with tag("div", "running", lang=self.edition.lang or "en"):
+            links = [link_to(description.runnable(one), words) for one in runnables]
             self.contents = Contents(chapters_of(words, links), words, self.name, go)
-            self.page = tag("article", "paper", lang=edition.lang or "en")
-            self.tray = tag(
-                "aside", "tray", aria_label=words.gettext("The result"), lang=edition.lang or "en"
-            )
+            self.page = tag("article", "paper")
+            self.run = RunInHand(sitting, go, self._take_up)
+            self._odds_place = tag("div", "odds-place")
         self._draw(self.name)
 
     def turn_to(self, name: str) -> None:
         if name in self.contents.links:
             self._draw(name)
-            self.edition.page_state.call("turnTo", self.page)
+            self.edition.page_state.call("turnToRule", self.page)
 
     def _draw(self, name: str) -> None:
-        self.name, self.of = name, ""
+        edition, words, filled = self.edition, self.edition.words, self._filled
+        self.name, described = name, edition.description.runnable(name)
         self.contents.mark(name)
         if self.odds:
             self.odds.stop()
-        runner = Runner(self.edition, name)
-        described, words = runner.described, self.edition.words
+        ticks_last = sorted(inputs_of(edition, name).values(), key=lambda one: one.type.kind == "bool")
+        plain = self._plain = {one.name: one for one in ticks_last if not kind_taken(one)}
+        self._asks = described.asks
+        # Another language or a house rule draws the same form anew, and it stays as it was filled in.
+        is_same, filled.rule = filled.rule == name, name
+        filled.values = {n: value for n, value in filled.values.items() if is_same and n in plain}
+        filled.answers = {n: value for n, value in filled.answers.items() if is_same and n in described.asks}
+        self.cast = Cast(self.sitting.view, described.inputs, filled.habits)
         with redrawn(self.page):
             with tag("h1", "", words.title(described)):
                 draw_marks(described.note, words)
             if described.note.about:
                 tag("p", "lead", described.note.about)
-            with form(runner.start, "run"):
-                runner.draw_form()
-                tag(
-                    "button",
-                    "primary",
-                    words.pgettext("button", "Roll") if runner.is_rolled else words.gettext("Run"),
-                    type="submit",
+            with form(partial(self._start, name), "run"):
+                CastForm(self.sitting, self.cast, self._recast)
+                self._fields, self._drawn = tag("div", "inputs"), None
+                self._draw_fields()
+                self.sitting.watch(self._fields, self._draw_fields)
+                action = (
+                    words.pgettext("button", "Roll") if is_rolled(edition, name) else words.gettext("Run")
                 )
+                tag("button", "primary", action, type="submit")
             if isinstance(described, RuleDescription):
                 fold(words.gettext("How it works"), partial(draw_steps, described, words))
             draw_provenance(described.note, words)
-        with redrawn(self.tray):
-            tag("h2", "", words.gettext("What happens"))
-            with runner.draw_output():
-                tag("p", "invitation", words.gettext("Run it, and the dice and the story appear here."))
-            with form(partial(self._ask_odds, runner), "ask-odds"):
-                tag("h2", "", words.gettext("Exact odds"))
-                with tag("div", "actions"):
-                    text_box(
-                        "",
-                        partial(setattr, self, "of"),
-                        "code",
-                        aria_label=words.gettext("Odds of"),
-                        placeholder="result",
-                    )
-                    tag("button", "", words.gettext("Work them out"), type="submit")
-                tag("p", "remark", self._odds_help(described))
-            self.odds = OddsBox(self.edition.page_state)
+        self.run.turn_to(name)
+        with redrawn(self._odds_place):
+            self.odds = OddsPane(self.sitting, name, self._asked)
 
-    def _odds_help(self, described: RunnableDescription) -> str:
-        """A field with a computed maximum is likely to be one that runs down."""
-        for name, given in reversed(list(described.inputs.items())):
-            sheet = self.edition.description.sheets.get(given.type.sheet)
-            for field in sheet.fields.values() if sheet else ():
-                if "max" in field.computed:
-                    return self.edition.words.gettext(
-                        "Of the result, or of anything about how it ends, such as {path}.",
-                        path=f"{name}.{field.name}",
-                    )
-        return self.edition.words.gettext("Of the result, or of anything about how it ends.")
+    def _draw_fields(self) -> None:
+        """Anew only if their choices differ, so that another player's entry does not cut off typing."""
+        fields, filled = {n: self.cast.with_choices(one) for n, one in self._plain.items()}, self._filled
+        if fields == self._drawn:
+            return
+        self._drawn = fields
+        for name, one in fields.items():
+            is_menu = isinstance(one.one_of, list) and not one.type.item
+            if is_menu and filled.values.get(name) not in one.one_of:
+                filled.values.pop(name, None)
+        with redrawn(self._fields):
+            draw_inputs(self.edition, fields, filled.values, self._asks, filled.answers, self._changed)
 
-    def _ask_odds(self, runner: Runner) -> None:
-        page_state, edition = self.edition.page_state, self.edition
-        asked = runner.name, copy.deepcopy(runner.inputs), self.of.strip() or None, dict(runner.answers)
-        job = (
-            odds_jobs.of_runnable,
-            page_state.library,
-            edition.recipe,
-            *asked,
-            edition.lang,
-            edition.words.language,
-        )
+    def _recast(self) -> None:
+        self._draw_fields()
+        self._changed()
+
+    def _asked(self) -> tuple[Json, Json]:
+        return copy.deepcopy((self.cast.given() | self._filled.values, self._filled.answers))
+
+    def _changed(self) -> None:
         if self.odds:
-            self.odds.ask(
-                lambda: page_state.workers.odds.run(*job),
-                self.of.strip() or edition.words.title(runner.described),
-            )
+            self.odds.outdate()
+
+    async def _start(self, name: str) -> None:
+        self.cast.remember()
+        await self.run.start(name, self._asked, self.edition.page_state.real_dice)
+
+    def _take_up(self, name: str, inputs: Json) -> None:
+        """After a reload, the form shows what the waiting run began with."""
+        if name == self.name:
+            self.cast.take(inputs)
+            self.cast.remember()
+            self._filled.values = inputs | self._filled.values
+            self._draw(name)
 
 
 def _first(ruleset: RulesetDescription) -> str | None:
-    """One that runs as it stands makes the best first sight."""
+    """One that needs nothing typed makes the best first sight."""
     ready = (n for n, rule in ruleset.rules.items() if not any(f.required for f in rule.inputs.values()))
     return next(iter((*ready, *ruleset.rules, *ruleset.tables)), None)

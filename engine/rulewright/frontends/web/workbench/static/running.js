@@ -1,0 +1,55 @@
+// Running a rule: what the tab keeps, and that one gesture is one run or one answer.
+(() => {
+  const drawn = () => new Promise((resolve) => setTimeout(resolve, 20));
+  const ACTS = ".running :is(.run, .output) button, .question button";
+  const halt = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  // By a double click's second half, the next question may lie under the pointer.
+  let pressed = null;
+  document.addEventListener("click", (event) => {
+    const { target, detail } = event;
+    const isAnotherDie = target === pressed && target.matches(".faces.several button");
+    if (detail > 1 && pressed && !isAnotherDie) return halt(event);
+    pressed = target.closest(ACTS);
+  }, true);
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter" && event.target.closest(".running, .question")) halt(event);
+  }, true);
+
+  // The Book's tray and Play each have this box, and it is one setting.
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches(".real-dice input")) return;
+    for (const box of document.querySelectorAll(".real-dice input")) box.checked = target.checked;
+  });
+
+  Object.assign(window.workbench, {
+    keepInTab(key, text) {
+      try {
+        sessionStorage.removeItem(`rulewright:${key}`);
+        if (text) sessionStorage.setItem(`rulewright:${key}`, text);
+      } catch {
+        // A browser that stores nothing can still play.
+      }
+    },
+    keptInTab(key, from, to) {
+      try {
+        return sessionStorage.getItem(`rulewright:${key}`)?.slice(from, to) ?? "";
+      } catch {
+        return "";
+      }
+    },
+    async turnToRule(id) {
+      await drawn();
+      const page = getHtmlElement(id);
+      page?.querySelector("h1").scrollIntoView({ block: "nearest" });
+      page?.querySelector("button, select, input")?.focus({ preventScroll: true });
+    },
+    async focusRun() {
+      await drawn();
+      document.querySelector(".running .run > .primary")?.focus();
+    },
+  });
+})();
