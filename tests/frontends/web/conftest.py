@@ -52,12 +52,13 @@ def visit(browser, server):
     """Opens the page. A script's error, or a request to anywhere but the server, fails the test."""
     contexts, faults = [], []
 
-    def visit(query="", at=server, size=(1440, 900), **options):
+    def visit(query="", at=server, size=(1440, 900), may_drop=False, **options):
         contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
-        page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        if not may_drop:  # A browser reports each failed try to connect.
+            page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page.on("request", lambda asked: asked.url.startswith((at.url, "blob:")) or faults.append(asked.url))
         page.goto(f"{at.url}/?{query}")
         return page

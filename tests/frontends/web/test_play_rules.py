@@ -3,57 +3,19 @@
 import re
 
 from frontends.web.browsing import entry, expect, press
+from frontends.web.playing import (
+    field,
+    new_game,
+    output,
+    picked,
+    real_dice,
+    role,
+    run,
+    throw,
+    ticked,
+    turn_to,
+)
 from frontends.web.serving import Server
-from rulewright.games import Game
-
-
-def new_game(folder, file, ruleset, **sheets):
-    game = Game.create(folder / file, ruleset)
-    for name, (kind, given) in sheets.items():
-        game.add(name, kind, given)
-    return game
-
-
-def turn_to(page, title):
-    page.locator(".running .narrow select").select_option(label=title)
-    expect(page.locator(".running h1")).to_contain_text(title)
-
-
-def run(page):
-    page.locator(".running .run > .primary").click()
-
-
-def throw(page, *throws):
-    """Answer each question for a roll, once the one before it has gone."""
-    for faces in throws:
-        box = page.locator(".question input:focus").element_handle()
-        box.fill(faces)
-        box.press("Enter")
-        box.wait_for_element_state("hidden")
-
-
-def role(page, name):
-    return page.locator(f".running [data-input={name}]")
-
-
-def picked(page, name):
-    return role(page, name).locator(".field option:checked")
-
-
-def ticked(page, name):
-    return role(page, name).locator("label:has(:checked)")
-
-
-def field(page, name):
-    return page.locator(f".running [name={name}]")
-
-
-def output(page):
-    return page.locator(".running > .output")
-
-
-def real_dice(page):
-    return page.locator(".running .real-dice input")
 
 
 def test_a_newcomer_races_two_chariots_and_the_wounds_go_from_rule_to_rule(visit, server):
