@@ -237,3 +237,13 @@ def test_whatever_a_change_moves_is_listed(seed):
         assert moving <= listed < set(names), pieces[3 * turned + 1]
         moves += len(moving)
     assert moves >= len(knobs)
+
+
+def test_what_is_only_worked_out_from_a_change_is_not_listed_as_one():
+    text = (
+        "title: Camp\nsheets: {hero: {fields: {life: 5, luck: 2}, derived: {state: life + 1}}}\n"
+        "rules: {rest: {inputs: {who: hero}, steps: [who.life += 1, return 1]}}\n"
+    )
+    changed = text.replace("life + 1", "luck > 1").replace("who.life += 1, return 1", "who.luck = 1")
+    found = rulewright.load(Document(text)).diff(rulewright.load(Document(changed))).to_json()
+    assert [change["path"] for change in found["changes"]] == [["derived", "state", "value"], ["steps"]]

@@ -10,7 +10,7 @@ from rulewright.loading.merging import DEFINITIONS
 from rulewright.services import descriptions as d
 from rulewright.services.comparisons import Difference
 
-_NOT_RULES = ("name", "note", "asks", "labels", "required", "term", "parts")
+_NOT_RULES = ("name", "note", "asks", "labels", "required", "term", "parts", "gives", "changes")
 _AS_WRITTEN = {"expression": "value", "message": "else"}
 
 
@@ -43,6 +43,8 @@ def _facts(one: Any) -> Any:
         case d.FieldDescription():
             facts = _own(one) | {"type": one.type.name, "computed": one.computed or None}
             facts["default"] = _data(one.default)
+        case d.DerivedDescription():
+            facts = {"value": one.expression}
         case d.ConstantDescription():
             facts = {"value": _data(one.value)}
         case d.PresetDescription():
