@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
@@ -27,12 +26,6 @@ def value_text(value: Any, nested: bool = False) -> str:
 def item_text(item: Any) -> str:
     """One item of a list. A record goes by its `name`, as a card does."""
     return value_text(item.get("name", item) if isinstance(item, dict) else item, nested=True)
-
-
-def some_of(texts: Sequence[str], most: int, between: str = ", ") -> str:
-    """The first few, and how many more there are."""
-    shown = between.join(texts[:most])
-    return f"{shown} and {len(texts) - most:,} more" if len(texts) > most else shown
 
 
 def count_text(count: int) -> str:

@@ -54,7 +54,7 @@ class Book:
         self.runner: Runner | None = None
         self._opened_with: Json = {}
         with tag("div", "spread book") as spread:
-            with tag("article", "paper", lang=edition.lang or "en") as self.paper:
+            with tag("article", "paper", lang=edition.lang or "en"):
                 self._draw_pages(edition.description)
             self.tray = tag("aside", "tray empty", aria_label=self.words.gettext("The roll"))
             groups = chapters_of(self.words, self.links)
