@@ -1,6 +1,7 @@
 """`odds`, `diff` and `simulate`."""
 
 import json
+import os
 import re
 import shlex
 import sys
@@ -136,7 +137,7 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c(command, label):
         ["-m", "rulewright", *shlex.split(command)],
         encoding="utf-8",
         timeout=120,
-        env={"TERM": "xterm"},
+        env={"TERM": "xterm", "PYTHONPATH": os.environ.get("PYTHONPATH", "")},
     )
     child.expect(label)
     child.sendintr()

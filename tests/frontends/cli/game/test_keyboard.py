@@ -95,7 +95,7 @@ def test_a_sombra_fight_is_played_left_reopened_and_undone(command):
         gm.enter("shoot cop deke", "Refused: Cop is out of the fight")
 
     with sitting("fight.game") as gm:
-        gm.enter("undo", "Undid 4: Fight", "Cop: wounds 15 → 3")
+        gm.enter("undo", "Undid 4: Whole fight", "Cop: wounds 15 → 3")
         assert sheets("fight.game") == wounded
         gm.enter("undo", "Undid 3")
     assert sheets("fight.game") == fresh
