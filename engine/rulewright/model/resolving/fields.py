@@ -56,7 +56,7 @@ def read_field(r: Reader, name: str, tree: Pairs, place: Place, what: str) -> Fi
             if near
             else f"for dice to roll in a step, write {{type: dice, default: {word}}}"
             if re.match(r"[0-9]*[dD][0-9]", word)
-            else f"for a text with this as its default, write {{default: {word}}}"
+            else f"for a text with this as its default, write {{default: {word or repr(word)}}}"
         )
         r.findings.error(f"there is no type '{word}'", type_name.place, hint)
     given = {key: as_typed(value, known) for key, value in tree if key in ("default", "one_of", "missing")}
