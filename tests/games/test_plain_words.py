@@ -1,6 +1,7 @@
 """A sheet goes by one name, and the journal has no paths or commands."""
 
 import shutil
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -88,3 +89,38 @@ def test_a_released_game_reads_plainly_and_takes_all_that_is_new(write):
         assert (game.sheets["cop_2"]["resistance"], game.sheets["cop_3"]["wounds"]) == (3, 3)
         assert [game.undo().kind for _ in range(3)] == ["set", "add", "note"]
         assert game.sheets == sheets
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "berto.lif = 1",
+        "berto.down = true",
+        "berto.life[1] = 1",
+        "berto.scars[1] = 1",
+        "berto.scars -= 4",
+        "berto.stance += 1",
+        "berto.life += some",
+        "berto = 1",
+        "set berto=1",
+        "strike berto.blade ana",
+    ],
+)
+def test_a_mistake_is_told_in_the_name_that_the_sheet_goes_by(game, command, line):
+    game.set({"berto.name": "El Cid"})
+    error = command("play", "d.game", typed=f"{line}\n").stderr.splitlines()[0]
+    assert "El Cid" in error and "berto" not in error
+
+
+@pytest.mark.parametrize("word", ["berto", "el_cid", "El_Cid", "target"])
+def test_the_odds_may_call_a_sheet_by_either_name(game, word):
+    game.set({"berto.name": "El Cid", "berto.life": 7})
+    # A d6 and an edge of 2 reach 7 on a 5 or a 6.
+    odds = game.odds("strike", {"attacker": "ana", "target": "berto"}, of=f"{word}.down")
+    assert odds.probability(True) == Fraction(1, 3)
+
+
+def test_a_rolled_ruling_tells_the_whole_sum(game, command):
+    done = command("game", "set", "d.game", "ana.life", "-=", "1d4", "+", "2", "--dice", "3")
+    assert done.stdout.splitlines() == ["  Ana: life 1d4 [3] = 3; 1d4 + 2 = 5", "  Ana: life 12 → 7"]
+    assert "--sed" in command("game", "set", "d.game", "ana.life=1", "--sed", "3", status=2).stderr

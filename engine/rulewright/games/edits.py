@@ -97,20 +97,26 @@ def with_values(
         path, sign = split_sign(str(key))
         *way, found = view._replace(sheets=after).along(path)
         if len(found.steps) == 1:
-            raise RulewrightError(f"'{path}' is a whole sheet", hint=f"name one of its fields: {path}.FIELD")
+            raise RulewrightError(
+                f"'{view.called(found.path)}' is a whole sheet", hint=f"name one of its fields: {path}.FIELD"
+            )
         if sign and found.value is None:
-            raise RulewrightError(f"'{path}' has no value yet", hint=f"give it one: {path}=VALUE")
+            raise RulewrightError(
+                f"'{view.called(found.path)}' has no value yet", hint=f"give it one: {path}=VALUE"
+            )
         if sign and found.is_list:
             items = to_json(value if isinstance(value, list | tuple) else [value])
             if throws and sign > 0 and found.type:
                 places = enumerate(items, len(found.value) + 1)
                 items = [throws.into(found.type.item, item, [*found.steps, n]) for n, item in places]
-            value = found.value + items if sign > 0 else _less(found.value, items, path)
+            value = found.value + items if sign > 0 else _less(found.value, items, view.called(found.path))
         elif sign:
-            old = _number(found.value, path, f"give it a new value: {path}=VALUE")
+            old = _number(
+                found.value, called := view.called(found.path), f"give it a new value: {path}=VALUE"
+            )
             value = throws.into(NUMBER, value, found.steps) if throws else value
             value = old + sign * _number(
-                value, f"what {path} changes by", "give a number, or dice such as 1d4"
+                value, f"what {called} changes by", "give a number, or dice such as 1d4"
             )
         elif isinstance(value, str | int) and found.kind:
             value = view.whole(found.kind, value, path)  # A later path may go inside it.

@@ -105,7 +105,9 @@ class RunInputs:
         found = self.view.find(word)
         if found.kind != kind:
             other = found.type.name if found.type else "value"
-            raise RulewrightError(f"'{path}' must be a {kind}, and '{word}' is a {other}")
+            raise RulewrightError(
+                f"'{path}' must be a {kind}, and '{self.view.called(found.path)}' is a {other}"
+            )
         return found
 
     def _lend(self, kind: TypeDescription, value: Any, home: str, path: str) -> Any:
@@ -158,9 +160,15 @@ class RunInputs:
     def expression(self, text: str, limits: Limits) -> str:
         """An expression about how the run ends, in which the game's names may stand for the inputs."""
         reserved = {*self.view.inputs(self.rule), "result"}
-        return with_names(
-            text, {home: path for home, path in self._in_run.items() if home not in reserved}, limits
-        )
+        view, names = self.view, dict(self._in_run)
+        rules, naming = view.description, view.naming
+        defined = {*rules.constants, *rules.sheets, *rules.tables, *rules.rules, *rules.builds}
+        for home in self._in_run.keys() & self.sheets.keys():
+            label = "_".join(naming.sheet(home).split())
+            for word in {label, label.lower()} - defined:
+                if view.matching(word) == home:
+                    names[word] = self._in_run[home]
+        return with_names(text, {word: path for word, path in names.items() if word not in reserved}, limits)
 
     def renamed(self, data: Any) -> Any:
         """Data from the run, with each sheet in it called as the game calls it."""

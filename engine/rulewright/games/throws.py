@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 import rulewright
-from rulewright import Limits, Result, RulewrightError
+from rulewright import Limits, Result, RulewrightError, to_json
 from rulewright.api import LeadingDice, TypeDescription
 from rulewright.core import paths
 from rulewright.games.view import GameView
@@ -36,6 +36,7 @@ class Throws:
         self._view, self._limits = view, limits
         self._script, self._rng = None if dice is None else list(dice), rng if seed is None else Random(seed)
         self._used = 0
+        self._written: dict[str, str] = {}
         self.rolled: list[tuple[Steps, Result]] = []
 
     def into(self, kind: TypeDescription | None, given: Any, steps: Steps, depth: int = 0) -> Any:
@@ -71,6 +72,7 @@ class Throws:
         if result.dice:
             self._used += len(result.dice)
             self.rolled.append((steps, result))
+            self._written[paths.joined(steps)] = text.strip()
         return result.value
 
     def faces(self) -> list[int]:
@@ -87,6 +89,8 @@ class Throws:
         bounds = {change["path"]: change for change in held}
         for steps, result in self.rolled:
             text = f"{naming.lead(steps)} {'; '.join(line.text for line in story(result.trace, words))}"
+            if [node.total for node in result.trace.walk() if node.dice] != [result.value]:
+                text += f"; {self._written[paths.joined(steps)]} = {naming.value(to_json(result.value))}"
             if change := bounds.get(paths.joined(steps)):
                 text = words.gettext(
                     "{roll}; {value} is past its limit, so it counts as {limit}",

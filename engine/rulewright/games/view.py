@@ -109,6 +109,13 @@ class GameView(NamedTuple):
     def sheet_name(self, word: str) -> str:
         return self.matching(str(word)) or sheet_name(word, self.sheets)
 
+    def called(self, path: str) -> str:
+        """A path for a message, with its sheet under the name that it goes by."""
+        name, *rest = paths.split(path)
+        label = self.naming.sheet(name := self.sheet_name(str(name)))
+        shown = name if folded(label) == folded(name) else label
+        return shown + paths.joined([name, *rest]).removeprefix(name)
+
     def roll_call(self) -> dict[str, str]:
         """What each sheet goes by, and the name that it is kept under where that is another: Rojo [red]."""
         return {
@@ -185,7 +192,7 @@ class GameView(NamedTuple):
             if outer.type and outer.type.kind == "map":
                 way.append(_key(outer, str(step)))
             elif isinstance(step, int) and not (isinstance(outer.value, dict) and str(step) in outer.value):
-                way.append(_item(outer, step))
+                way.append(self._item(outer, step))
             else:
                 way.append(self._field(outer, str(step)))
         return way
@@ -195,14 +202,25 @@ class GameView(NamedTuple):
         sheet = self.description.sheets.get(outer.kind) if parts else None
         if sheet and name in sheet.derived:
             raise RulewrightError(
-                f"'{paths.child(outer.path, name)}' is derived from other fields, so set those",
+                f"'{self.called(paths.child(outer.path, name))}' is derived from other fields, so set those",
                 hint=f"it is {sheet.derived[name].expression}",
             )
         field = sheet.fields.get(name) if sheet else None
         if name not in parts and not field:
             hint = nearest(name, parts) or (f"it has: {listed(parts)}" if parts else None)
-            raise RulewrightError(f"'{outer.path}' has no field '{name}'", hint=hint)
+            raise RulewrightError(f"'{self.called(outer.path)}' has no field '{name}'", hint=hint)
         return Found([*outer.steps, name], field.type if field else None, parts.get(name), field)
+
+    def _item(self, outer: Found, number: int) -> Found:
+        if not isinstance(outer.value, list):
+            raise RulewrightError(f"'{self.called(outer.path)}' is not a list")
+        if not 0 < abs(number) <= len(outer.value):
+            raise RulewrightError(
+                f"'{self.called(outer.path)}' has no item {number}",
+                hint=f"it has {len(outer.value)}, counted from 1",
+            )
+        number = number if number > 0 else len(outer.value) + 1 + number
+        return Found([*outer.steps, number], outer.type and outer.type.item, outer.value[number - 1])
 
 
 def sheet_type(kind: str) -> TypeDescription:
@@ -214,17 +232,6 @@ def _key(outer: Found, key: str) -> Found:
     parts = outer.value if isinstance(outer.value, dict) else {}
     missing = to_json(outer.field.missing) if outer.field else None
     return Found([*outer.steps, key], outer.type and outer.type.item, parts.get(key, missing))
-
-
-def _item(outer: Found, number: int) -> Found:
-    if not isinstance(outer.value, list):
-        raise RulewrightError(f"'{outer.path}' is not a list")
-    if not 0 < abs(number) <= len(outer.value):
-        raise RulewrightError(
-            f"'{outer.path}' has no item {number}", hint=f"it has {len(outer.value)}, counted from 1"
-        )
-    number = number if number > 0 else len(outer.value) + 1 + number
-    return Found([*outer.steps, number], outer.type and outer.type.item, outer.value[number - 1])
 
 
 def _holds_reference(data: Any, depth: int = 0) -> bool:

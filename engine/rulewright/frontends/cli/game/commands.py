@@ -162,6 +162,8 @@ def set_(saved: Game, pairs: Words, as_json: bool, **how: Any) -> None:
 
     hero.gear+=rope adds to a list, hero.gear-=rope takes from it, and hero.skills.swim=2 sets a map's key.
     """
+    if unknown := [word for word in pairs if word.startswith("--")]:
+        raise click.NoSuchOption(unknown[0], possibilities=["--dice", "--seed", "--json"])
     options.one_source_of_dice(**how)
     _report(saved, saved.set(arguments.field_values(saved.view(), pairs), **how), as_json)
 
@@ -174,6 +176,7 @@ def note(saved: Game, words: Words, as_json: bool) -> None:
     _report(saved, saved.note(" ".join(words)), as_json)
 
 
+set_.context_settings["ignore_unknown_options"] = True  # As at the prompt, -= may stand alone.
 note.context_settings["ignore_unknown_options"] = True  # A note may start with a dash.
 
 

@@ -116,6 +116,11 @@ class Repl:
     def _must_be_dice(self, word: str) -> None:
         """A misspelt rule is likelier than an expression that starts with a bare name."""
         if word.isidentifier() and rulewright.name_fault(word) is None:
+            if word in self.game.kinds:
+                raise RulewrightError(
+                    f"'{self.game.view().called(word)}' is a whole sheet",
+                    hint=f"name one of its fields: {word}.FIELD",
+                )
             known = [*COMMANDS, *self.runnables(), *self.game.kinds]
             raise RulewrightError(
                 f"there is no rule, table or command called '{word}'",
