@@ -131,12 +131,16 @@ class GameView(NamedTuple):
         derived: Json = to_json(self.rules.derived(sheet.kind, sheet.fields))
         return derived
 
-    def summary(self, name: str) -> list[Cell]:
+    def summary_names(self, kind: str) -> Sequence[str]:
         """The fields that stand for a sheet: its kind's `summary`, or else its first few plain ones."""
+        described = self.description.sheets[kind]
+        plain = [n for n, field in described.fields.items() if n != "name" and not field.type.holds_sheets]
+        return described.summary or plain[:_MOST_UNCHOSEN]
+
+    def summary(self, name: str) -> list[Cell]:
         sheet, naming = self.sheets[name], Naming(self.words)
         described = self.description.sheets[sheet.kind]
-        plain = [n for n, field in described.fields.items() if n != "name" and not field.type.holds_sheets]
-        chosen = described.summary or plain[:_MOST_UNCHOSEN]
+        chosen = self.summary_names(sheet.kind)
         values = sheet.fields | (self.derived(sheet) if described.derived.keys() & chosen else {})
         return [
             Cell(

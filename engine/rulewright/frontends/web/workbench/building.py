@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
-
-from nicegui import ui
 
 from rulewright import Bill, RulewrightError, to_json
 from rulewright.api import FieldDescription, OptionDescription
@@ -25,6 +22,7 @@ from rulewright.frontends.web.workbench.markup import (
     text_box,
 )
 from rulewright.frontends.web.workbench.page_state import Edition
+from rulewright.frontends.web.workbench.sheet_files import download_sheet
 from rulewright.present.bills import bill_lines, verdict
 from rulewright.present.forms import choice_label
 from rulewright.present.inputs import form_value
@@ -116,7 +114,13 @@ class Builder:
                 if not offer.costs:
                     typed = partial(self._type, name)
                     text_box(
-                        str(chosen), typed, type="number", min=offer.min, max=offer.max, aria_label=label
+                        str(chosen),
+                        typed,
+                        placeholder=str(offer.default),
+                        type="number",
+                        min=offer.min,
+                        max=offer.max,
+                        aria_label=label,
                     )
                     tag("span", "remark", self.words.gettext("{cost} pt each", cost=offer.each))
             if offer.note.about:
@@ -176,9 +180,10 @@ class Builder:
                         tag("td", "", line.label)
                         tag("td", "cost", line.cost)
         if bill.sheet is not None and (kind := self.build.makes):
+            called = str(bill.sheet.get("name") or kind)
             with tag("div", "actions"):
                 button(words.gettext("Add to the game"), partial(self._add, bill.sheet, kind), "primary")
-                button(words.gettext("Download"), partial(_download, bill.sheet, kind))
+                button(words.gettext("Download"), partial(download_sheet, bill.sheet, called))
             self.told = tag("div", role="status")
 
     async def _add(self, sheet: Json, kind: str) -> None:
@@ -189,10 +194,8 @@ class Builder:
                 return draw_error(error, self.words)
         with redrawn(self.told):
             tag("p", "remark", self.words.gettext("{name} is in the game, on the Play tab.", name=name))
-
-
-def _download(sheet: Json, kind: str) -> None:
-    text = json.dumps(to_json(sheet), indent=2, ensure_ascii=False) + "\n"
-    ui.download.content(
-        text.encode(errors="replace"), f"{sheet.get('name') or kind}.json", "application/json"
-    )
+            button(
+                self.words.gettext("Go to the game"),
+                partial(self.edition.page_state.turn_to_view, "play"),
+                "link",
+            )

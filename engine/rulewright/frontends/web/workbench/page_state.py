@@ -52,6 +52,9 @@ class PageState:
         given = [argument.id if isinstance(argument, Element) else argument for argument in arguments]
         return self.client.run_javascript(f"workbench.{function}(...{json.dumps(given)})", timeout=20)
 
+    def turn_to_view(self, view: str) -> None:
+        self.call("turnToView", view)
+
     def use_real_dice(self, is_real: bool) -> None:
         self.real_dice = is_real
         self.tab.keep(_REAL_DICE, "yes" if is_real else None)

@@ -49,7 +49,7 @@ class Sitting:
         self._file = self._identity()
         self._compared: tuple[Ruleset, Ruleset | None] | None = None
         self._watchers: list[tuple[Element, Callable[[], Any]]] = []
-        self._looking = asyncio.Lock()
+        self._looking, self._doing = asyncio.Lock(), asyncio.Lock()
         self._look = self._read(None)
 
     @property
@@ -86,7 +86,9 @@ class Sitting:
                 )
             return change(self.game)
 
-        done = await asyncio.to_thread(work)
+        # In the order asked for, so that a run counts the edit that was made just before it.
+        async with self._doing:
+            done = await asyncio.to_thread(work)
         await self.catch_up()
         return done
 
