@@ -215,9 +215,9 @@ def test_own_faces_cards_and_made_sheets(visit, server):
     turn_to(page, "Hoard")
     run(page)
     throw(page, "2")
-    expect(output(page)).to_contain_text("Goblin joins the game")
+    expect(output(page)).to_contain_text("Goblin 1 joins the game")
     turn_to(page, "Summon")
-    expect(picked(page, "old")).to_have_text("Goblin")
+    expect(picked(page, "old")).to_have_text("Goblin 1")
     assert list(game.kinds.values()) == ["hero", "table", "monster"]
     assert game.sheets["ana"]["skills"] == {"climb": 3}
 

@@ -15,6 +15,8 @@
     if (detail > 1 && pressed && !isAnotherDie) return halt(event);
     pressed = target.closest(ACTS);
   }, true);
+  // Nor may that half take the focus from the new question's box.
+  document.addEventListener("mousedown", (event) => event.detail > 1 && pressed && event.preventDefault(), true);
   document.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && event.target.closest(".running, .question")) halt(event);
   }, true);
