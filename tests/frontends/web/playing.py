@@ -1,5 +1,7 @@
 """Works the Play view, for the tests that drive a browser."""
 
+import json
+
 from frontends.web.browsing import expect
 from rulewright.games import Game
 
@@ -27,6 +29,24 @@ def throw(page, *throws):
         box.fill(faces)
         box.press("Enter")
         box.wait_for_element_state("hidden")
+
+
+def play(page, title, *throws, **parts):
+    """Run a rule to its end with real dice. `parts` gives the sheet for each input."""
+    turn_to(page, title)
+    for name, sheet in parts.items():
+        role(page, name).locator("select").first.select_option(label=sheet)
+    entries = journal(page).count()
+    real_dice(page).check()
+    run(page)
+    throw(page, *throws)
+    expect(journal(page)).to_have_count(entries + 1)
+
+
+def from_the_command_line(command, file):
+    """A game's sheets, and what each entry of its journal ran or else was."""
+    sheets, log = (json.loads(command("game", verb, str(file), "--json").stdout) for verb in ("show", "log"))
+    return sheets["sheets"], [entry["rule"] or entry["kind"] for entry in log["entries"]]
 
 
 def role(page, name):
