@@ -122,8 +122,8 @@ def test_a_player_builds_a_chariot_and_races_it(visit, tmp_path):
     )
     assert (ran["sheets"]["defender"]["name"], ran["sheets"]["defender"]["horses"]) == ("Green", [6, 1, 1, 5])
 
-    press(page, "Keep it for play")
-    press(page, "Play")
+    press(page, "Add to the game")
+    press(page, "Go to the game")
     page.locator(".running").get_by_role("searchbox").fill("own javelin")
     press(page, "Fall on one's own javelin")
     expect(page.get_by_role("heading", name="Fall on one's own javelin")).to_be_visible()

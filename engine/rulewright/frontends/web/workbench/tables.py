@@ -62,7 +62,7 @@ class PrintedTable:
         if not self.table.is_rolled:
             return self.words.gettext("Look up")
         if self.table.chooser.is_dice:
-            return self.words.gettext("Roll {dice}", dice=self.table.chooser.written)
+            return self.words.pgettext("button", "Roll {dice}").format(dice=self.table.chooser.written)
         return self.words.pgettext("button", "Roll")
 
     def _draw_rows(self) -> None:
