@@ -7,7 +7,7 @@ from typing import Any
 from rulewright import RulewrightError
 from rulewright.frontends.web.workbench.markup import button, draw_error, redrawn, tag
 from rulewright.frontends.web.workbench.play.controls import Control, Teller, entry_box
-from rulewright.frontends.web.workbench.play.sheet_parts import Folded, Rows, is_bulky
+from rulewright.frontends.web.workbench.play.sheet_parts import Folded, Rows, is_abridged
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.frontends.web.workbench.sheet_files import download_sheet
 from rulewright.games import Game
@@ -61,7 +61,7 @@ class Card:
             button(words.gettext("Remove"), self._remove, "link")
         self.renaming = tag("div", "renaming")
         self.teller = Teller(sitting)
-        rest = [n for n, field in fields.items() if n not in self.on_face or is_bulky(field)]
+        rest = [n for n, field in fields.items() if n not in self.on_face or is_abridged(field)]
         rest = [n for n in rest if n != "name" or not takes_name]
         derived = [name for name in self.described.derived if name not in self.on_face]
         return Rows(sitting, (self.name,), self.described, [*rest, *derived])
@@ -90,4 +90,6 @@ class Card:
         return is_done
 
     async def _remove(self) -> None:
-        await self.teller.attempt(lambda game: game.remove(self.name))
+        pane = self.place.parent_slot and self.place.parent_slot.parent
+        if await self.teller.attempt(lambda game: game.remove(self.name)):
+            self.sitting.page_state.call("focus", pane)

@@ -27,7 +27,7 @@ class Cards:
         self.invitation = tag("p", "invitation", invitation)
         if sitting.view.description.sheets:
             Adding(sitting)
-        self.place = tag("div", "cards")
+        self.place = tag("div", "cards", tabindex=-1)
         sitting.watch(self.place, self._draw)
         self._draw()
 

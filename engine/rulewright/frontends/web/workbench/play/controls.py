@@ -40,6 +40,7 @@ class Teller:
             with redrawn(self.place):
                 if fault:
                     draw_error(fault, self.sitting.words)
+                    button("×", self._dismiss, "out", aria_label=self.sitting.words.gettext("Never mind"))
                 if isinstance(fault, rulings.Doubt):
                     with tag("div", "actions"):
                         for label, values in fault.offers.items():
@@ -51,9 +52,12 @@ class Teller:
         words = self.sitting.words
         return await self.attempt(lambda game: rulings.rule(game, values(game), title, words), title)
 
-    async def _take(self, values: Json, title: str) -> None:
+    def _dismiss(self) -> None:
         self.sitting.page_state.call("dropRefused", self.place)
         self.place.clear()
+
+    async def _take(self, values: Json, title: str) -> None:
+        self._dismiss()
         await self.rule(lambda _: values, title)
 
 
@@ -142,7 +146,8 @@ class Number:
 
     def show(self, value: Any) -> None:
         self.number = rulings.as_number(value)
-        self.box.props["defaultValue"] = "" if self.number is None else str(self.number)
+        # With a point in any language, since that is how it is typed.
+        self.box.props["defaultValue"] = "" if self.number is None else Naming(Words()).value(self.number)
 
     async def _step(self, sign: str) -> None:
         await self.spot.rule(lambda _: {self.spot.path + sign: 1})

@@ -25,7 +25,7 @@ from rulewright.frontends.web.workbench.play.controls import (
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.games import Game
 from rulewright.present.forms import field_choices
-from rulewright.present.naming import Naming
+from rulewright.present.naming import Naming, folded
 from rulewright.present.words import capital
 
 _ITEMS_AT_A_TIME = 12
@@ -46,6 +46,11 @@ def is_bulky(field: FieldDescription) -> bool:
     """Too much for the face of a card."""
     kind = field.type
     return kind.holds_sheets or kind.family == "record" or bool(kind.item and kind.item.family == "record")
+
+
+def is_abridged(field: FieldDescription) -> bool:
+    """Whether the face lacks a way to change it. A row of numbers is not made longer or shorter there."""
+    return is_bulky(field) or bool(field.type.item and field.type.item.family == "number")
 
 
 class Rows:
@@ -216,10 +221,20 @@ class Items:
             key, _colon, value = (piece.strip() for piece in text.replace("=", ":", 1).partition(":"))
             if not (key and value) or set(key) & set("[]"):
                 raise RulewrightError(spot.words.gettext("Write a name, a colon and a value."))
-            item = spot.item(key, capital(key))
+            item = spot.item(self._key_for(key), capital(key))
             return {item.path: item.read(value)}
 
         return not text.strip() or await spot.rule(values)
+
+    def _key_for(self, typed: str) -> str:
+        """Keys are shown in words, so those words mean a key that this map or a preset's has."""
+        spot, known = self.spot, list(map(str, self.parts))
+        for sheet in spot.sitting.view.description.sheets.values():
+            given = (preset.values.get(spot.field.name) for preset in sheet.presets.values())
+            known += [str(key) for keys in given if isinstance(keys, dict) for key in keys]
+        return next(
+            (key for key in known if folded(typed) in (folded(key), folded(spot.words.word(key)))), typed
+        )
 
     async def _take_out(self, step: paths.Step) -> None:
         spot, seen = self.spot, self.parts.get(step)
