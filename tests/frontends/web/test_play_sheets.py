@@ -95,6 +95,8 @@ def test_a_card_takes_rulings_and_keeps_its_place_while_others_write(visit, serv
     page.keyboard.type("3\n")
     expect(box(card(other, "snag"), hp)).to_have_value("3")
 
+    box(snag, "Add to Conditions").press("ArrowDown")
+    page.keyboard.press("Escape")
     box(snag, "Add to Conditions").select_option(label="poisoned")
     press(snag, "Take out prone")
     box(snag, "Stable").check()

@@ -24,6 +24,15 @@
   document.addEventListener("input", ({ target }) => isBox(target) && target.removeAttribute("aria-invalid"));
   document.addEventListener("keydown", ({ key, target }) => key === "Escape" && isBox(target) && settle(target));
 
+  // On a closed menu an arrow or a letter chooses at once, which here would be a ruling.
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (!target.matches?.(".card select") || !target.showPicker || event.ctrlKey || event.metaKey) return;
+    if (!key.startsWith("Arrow") && key.length > 1) return;
+    event.preventDefault();
+    target.showPicker();
+  });
+
   const inBase64 = (file) => new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(reader.result?.split(";base64,")[1] ?? "");
