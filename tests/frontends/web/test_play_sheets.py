@@ -2,8 +2,11 @@
 
 import json
 
+import pytest
+
 from frontends.web.browsing import expect, press
 from frontends.web.playing import card, journal, new_game, output, run
+from frontends.web.serving import Server
 from rulewright.games import Game
 
 CRYPT = """\
@@ -35,6 +38,15 @@ rules:
     steps:
       - return who.hp * 100
 """
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One of its own, so that these files are in no other test's menus."""
+    folder = tmp_path_factory.mktemp("cards") / "folder"
+    folder.mkdir()
+    with Server(folder) as running:
+        yield running
 
 
 def box(place, label):
