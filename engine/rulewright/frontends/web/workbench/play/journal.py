@@ -95,6 +95,8 @@ class JournalPane:
             tag("b", "", heading(entry, naming))
             tag("time", "", f"{local_time(entry):%H:%M}", datetime=entry.time)
         lines = all_lines(entry, naming)
+        if entry.kind in ("add", "remove"):  # The heading says who came or went.
+            lines = [line for line in lines if line.kind != "change"]
         story = [line for line in lines if line.kind in ("dice", "text")]
         if len(story) > _LINES_SHOWN:
             summary = words.gettext("The story, in {count} lines", count=len(story))
