@@ -103,7 +103,7 @@ def test_the_page_shows_every_recipe_as_its_file_has_it():
         ("recite_a_poem", {}, [10, 2, 3, 4], "With 17 against 15, the court is moved."),
         ("weave_a_spell", {}, [3, 7, 3, 7], "2 dice show 7, so the spell has a power of 7."),
         ("weave_a_spell", {"pool": 5}, [3, 7, 3, 7, 3], "3 dice show 3, so the spell has a power of 3."),
-        ("search_the_archive", {"bonus": -1}, [1, 1, 3], "With 100 against 45, you find only dust."),
+        ("search_the_archive", {"bonus": -1}, [10, 10, 3], "With 100 against 45, you find only dust."),
         ("burn_oil", {"hours": 5}, [2, 1], "The lantern is out."),
         ("pick_up", {"item": "torch", "number": 3}, [], "The pack weighs 1.5, which is no trouble."),
     ],
