@@ -5,8 +5,8 @@ rules:
       skill: 45
       bonus: {default: 1, about: "Bonus dice, or below 0 penalty dice, of which the worst counts."}
     steps:
-      - units = 1d10 - 1
-      - totals = [10 * (tens - 1) + units for tens in faces((1 + abs(bonus))d10)]
+      - units = 1d10 % 10
+      - totals = [10 * (tens % 10) + units for tens in faces((1 + abs(bonus))d10)]
       - totals = [100 if total == 0 else total for total in totals]   # 00 and 0 read as 100
       - total = min(totals) if bonus >= 0 else max(totals)
       - say: With ${total} against ${skill}, you find ${'the letter' if total <= skill else 'only dust'}.
