@@ -16,6 +16,7 @@ from rulewright.games.view import GameView, sheet_type
 from rulewright.present.values import value_text
 
 FIELD_GONE = "field-gone"
+FIELD_UNFIT = "field-unfit"
 
 
 def reloaded(view: GameView, values: Mapping[str, Any], drop: bool) -> tuple[Entry, dict[str, Sheet]]:
@@ -54,7 +55,8 @@ def _refitted(view: GameView, values: Mapping[str, Any], drop: bool) -> dict[str
         except RulewrightError as error:
             first = error.problems[0]
             hint = "; ".join(filter(None, (first.hint, f"reload with {name}.FIELD=VALUE to mend it")))
-            problems.append(replace(first, message=f"{name} no longer fits: {first.message}", hint=hint))
+            message = f"{name} no longer fits: {first.message}"
+            problems.append(replace(first, message=message, hint=hint, code=FIELD_UNFIT))
     if problems:
         raise RulewrightError.from_problems(
             [*problems, Problem("note", "the game keeps the rules that it had")]

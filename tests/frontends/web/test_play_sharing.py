@@ -84,6 +84,11 @@ def test_a_scratch_game_outlasts_a_lost_connection_and_a_restart_and_is_then_sav
             throw(page, "4 4")
             expect(journal(page).first).to_contain_text("Blue: hits 9 → 8")
 
+            other = page.context.new_page()
+            other.goto(page.url)
+            expect(journal(other)).to_have_count(4)
+            run(page)
+            expect(page.locator(".question")).to_be_visible()
             new_game(folder, "taken.game", "sombra").close()
             press(page, "Save as…")
             for name, refusal in [
@@ -97,7 +102,11 @@ def test_a_scratch_game_outlasts_a_lost_connection_and_a_restart_and_is_then_sav
             page.get_by_label("The game's name").fill("Día de carreras")
             press(page, "Save the game")
             page.wait_for_url("**game=*")
+            expect(page.get_by_role("button", name="Save as…")).to_have_count(0)
+            expect(page.locator(".question")).to_be_visible()
             write_note(page, "Saved")
+            expect(journal(other).first).to_contain_text("Saved")
+            other.close()
             page.get_by_label("Game", exact=True).select_option(label="Scratch game")
             expect(journal(page)).to_have_count(0)
             page.close()

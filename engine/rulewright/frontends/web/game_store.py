@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 from rulewright import RulewrightError
 from rulewright.core.disk import file_error
@@ -36,6 +36,7 @@ class GameStore:
         # A read-only server must not count or clear away what was played when the folder was writable.
         self._scratch = state / _digest(library.folder or "", library.writable)
         self._in_use: WeakSet[Game] = WeakSet()
+        self._saved_as: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
         self._lock = threading.Lock()
 
     def names(self) -> list[str]:
@@ -43,20 +44,26 @@ class GameStore:
         return [path.name for path in found if path.suffix.lower() == SUFFIX and path.is_file()]
 
     def open(self, name: str) -> Game:
-        path = self._path_of(name)
+        path = self.path_of(name)
         if not path.is_file():
             raise NotFound(f"there is no saved game '{name}' in your folder")
         return self._open(path)
 
     def save(self, game: Game, name: str) -> str:
-        """Copy a game into the folder, and give its file's name. It overwrites nothing."""
+        """Move a scratch game into the folder, and give its file's name. It overwrites nothing."""
         name = name.strip()
         name += "" if name.lower().endswith(SUFFIX) else SUFFIX
-        path = self._path_of(name)
+        path = self.path_of(name)
         if os.path.lexists(path):
             raise RulewrightError(f"your folder has a game '{name}' already", hint="choose another name")
         game.copy_to(path)
+        self._saved_as.update((other, name) for other in list(self._in_use) if other.path == game.path)
+        self.discard(game)
         return name
+
+    def saved_as(self, game: Game) -> str | None:
+        """Where a scratch game has gone, if any page has saved it."""
+        return self._saved_as.get(game)
 
     def content(self, game: Game) -> bytes:
         """A game's file, whole though someone is writing in it."""
@@ -126,7 +133,7 @@ class GameStore:
         self._in_use.add(game)
         return game
 
-    def _path_of(self, name: str) -> Path:
+    def path_of(self, name: str) -> Path:
         if self.folder is None:
             raise RulewrightError(
                 "this server is read-only, so it neither opens nor saves its folder's games"

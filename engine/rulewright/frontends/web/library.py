@@ -38,6 +38,11 @@ class Recipe(NamedTuple):
     constants: Mapping[str, Any] | None = None
 
 
+class Blurb(NamedTuple):
+    title: str
+    about: str | None
+
+
 class _Loaded(NamedTuple):
     rules: Ruleset
     stamps: dict[Path, Stamp]
@@ -114,17 +119,17 @@ class Library:
         """The ids of all that a recipe loads, from the game up to its last house rule."""
         return [layer["name"] for layer in self.load(recipe).snapshot()["rulesets"]]
 
-    def house_rules_for(self, ruleset: str, lang: str | None) -> dict[str, str]:
-        """The title of each house rule on offer that extends a ruleset, by its id."""
-        titles = {}
+    def house_rules_for(self, ruleset: str, lang: str | None) -> dict[str, Blurb]:
+        """Each house rule on offer that extends a ruleset, by its id."""
+        blurbs = {}
         for id in self.ids():
             with suppress(RulewrightError):
                 if ruleset in self.layers(Recipe(id))[:-1]:
                     rules = self.load(Recipe(id))
-                    titles[id] = rules.description(
-                        lang=language_among(lang, rules.description().languages)
-                    ).title
-        return titles
+                    own = rules.description(lang=language_among(lang, rules.description().languages))
+                    is_inherited = rules.description().about == self.load(Recipe(ruleset)).description().about
+                    blurbs[id] = Blurb(own.title, None if is_inherited else own.about)
+        return blurbs
 
     def _sources(self, recipe: Recipe) -> list[str | Document]:
         # Without a folder to confine it, the engine would take a name for a path from anywhere.

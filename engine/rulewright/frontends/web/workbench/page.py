@@ -184,7 +184,7 @@ class Workbench:
     async def _follow_game(self, sitting: Sitting) -> None:
         await sitting.follow()
         self._following = None
-        await self._open_game(self.game)
+        await self._open_game(sitting.hand_over())
 
     async def _show_when_seated(self) -> None:
         await self._sit()

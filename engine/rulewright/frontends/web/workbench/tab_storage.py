@@ -23,6 +23,11 @@ class TabStorage:
             self._known[key] = text or ""
             self._call("keepInTab", key, text)
 
+    def rename(self, old: str, new: str) -> None:
+        """In every key that has `old` in it."""
+        self._known = {key.replace(old, new): text for key, text in self._known.items() if new not in key}
+        self._call("renameInTab", old, new)
+
     async def recall(self, key: str) -> str:
         """It is empty if nothing is kept."""
         if key in self._known:

@@ -84,16 +84,12 @@ class GameBar:
         sitting, words = self.sitting, self.sitting.words
         if not self._name.strip():
             raise RulewrightError(words.gettext("Give the game a name."))
-        name = await asyncio.to_thread(self.store.save, sitting.game, self._name)
-        await self._leave_for(name)
+        await asyncio.to_thread(self.store.save, sitting.game, self._name)
+        sitting.wake()
 
     async def _clear(self) -> None:
-        await self._leave_for(None)
-
-    async def _leave_for(self, name: str | None) -> None:
-        self.sitting.is_left = True
         await asyncio.to_thread(self.store.discard, self.sitting.game)
-        await self.open_game(name)
+        self.sitting.wake()
 
     async def _download(self) -> None:
         content = await asyncio.to_thread(self.store.content, self.sitting.game)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from rulewright import RulewrightError
-from rulewright.frontends.web.library import Recipe
+from rulewright.frontends.web.library import Blurb, Recipe
 from rulewright.frontends.web.workbench.markup import button, draw_error, redrawn, tag, tick_box, waiting
 from rulewright.frontends.web.workbench.play.sitting import Sitting
-from rulewright.games.refitting import FIELD_GONE
+from rulewright.games.refitting import FIELD_GONE, FIELD_UNFIT
 
 
 class HouseRules:
@@ -61,7 +62,7 @@ class HouseRules:
         if self._is_open:
             await self._list()
 
-    def _offered(self) -> dict[str, str]:
+    def _offered(self) -> dict[str, Blurb]:
         library, words = self.sitting.page_state.library, self.sitting.words
         self._layers = [str(source) for source in self.sitting.game.sources]
         if not self._layers:
@@ -72,7 +73,7 @@ class HouseRules:
         except RulewrightError:
             if len(self._layers) == 1:
                 raise
-        on = {id: id for id in self._layers[1:]}
+        on = {id: Blurb(id, None) for id in self._layers[1:]}
         return dict(sorted((on | library.house_rules_for(self._layers[0], self.sitting.lang)).items()))
 
     async def _list(self) -> None:
@@ -85,11 +86,11 @@ class HouseRules:
         if not self._is_open or self.list.is_deleted:
             return
         with redrawn(self.list):
-            for id, title in offered.items():
+            for id, (title, about) in offered.items():
                 with tag("label"):
                     tick_box(id in self._layers, partial(self._put, id))
                     tag("span", "", title)
-                    tag("span", "remark", id)
+                    tag("span", "remark", about or id, title=id)
             if not offered:
                 tag(
                     "p",
@@ -110,14 +111,18 @@ class HouseRules:
 
     async def _take_up(self, layers: list[str], drop: bool = False) -> None:
         """With no layers, it takes up the same files as they now are."""
+        words = self.sitting.words
         self.told.clear()
         try:
             await self.sitting.do(lambda game: game.reload(*layers, drop=drop))
         except RulewrightError as error:
-            self._tell(error)
+            # The library's hints are for the command line.
+            hints = {FIELD_GONE: None, FIELD_UNFIT: words.gettext("Change it on its card, and try again.")}
+            problems = [replace(p, hint=hints.get(p.code or "", p.hint)) for p in error.problems]
+            self._tell(RulewrightError.from_problems(problems))
             if any(problem.code == FIELD_GONE for problem in error.problems):
                 with self.told:
-                    label = self.sitting.words.gettext("Let those fields go")
+                    label = words.gettext("Let those fields go")
                     button(label, partial(self._take_up, layers, drop=True))
 
     def _tell(self, error: RulewrightError) -> None:

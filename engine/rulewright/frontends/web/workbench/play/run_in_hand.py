@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import hashlib
 import json
 from collections.abc import Callable
 from functools import partial
@@ -23,11 +22,6 @@ from rulewright.present.story import Line
 Step = Entry | Pause
 
 
-def key_of(sitting: Sitting) -> str:
-    """What a tab keeps a game's things under. It tells the browser nothing of the server's folders."""
-    return hashlib.sha256(bytes(sitting.game.path)).hexdigest()[:16]
-
-
 class RunInHand:
     """The tab keeps the state of a waiting run, so that it outlives this page and this server.
 
@@ -38,7 +32,7 @@ class RunInHand:
         self, sitting: Sitting, go: Callable[[str], Any], restored: Callable[[str, Json], Any]
     ) -> None:
         self.sitting, self.words, self.page_state, self.go = sitting, sitting.words, sitting.page_state, go
-        self._key = f"waiting:{key_of(sitting)}"
+        self._key = f"waiting:{sitting.key}"
         self._open_rule = self._rule = ""
         self._state: Json | None = None
         # With a `_state`, None means that the run cannot go on as the game now is.

@@ -24,7 +24,7 @@ from rulewright.frontends.web.workbench.markup import (
 from rulewright.frontends.web.workbench.play.cast_form import CastForm
 from rulewright.frontends.web.workbench.play.casting import Cast, Habits, kind_taken
 from rulewright.frontends.web.workbench.play.odds_pane import OddsPane
-from rulewright.frontends.web.workbench.play.run_in_hand import RunInHand, key_of
+from rulewright.frontends.web.workbench.play.run_in_hand import RunInHand
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 
 
@@ -44,7 +44,7 @@ class Running:
         description, words = self.edition.description, sitting.words
         self.odds: OddsPane | None = None
         self._drawn: dict[str, FieldDescription] | None = None
-        self._filled: _Filled = sitting.page_state.filled.setdefault(key_of(sitting), _Filled())
+        self._filled: _Filled = sitting.page_state.filled.setdefault(sitting.key, _Filled())
         runnables = sitting.view.runnables
         self.name = name if name in runnables else _first(description)
         if self.name is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +21,11 @@ from rulewright.present.words import Words
 T = TypeVar("T")
 
 _SECONDS_BETWEEN_LOOKS = 1.0
+
+
+def _key_for(game: Path) -> str:
+    """What a tab keeps a game's things under. It does not give away the file's place."""
+    return hashlib.sha256(os.fsencode(os.path.realpath(game))).hexdigest()[:16]
 
 
 class _Look(NamedTuple):
@@ -43,9 +49,9 @@ class Sitting:
             # The book beside a saved game is that of its last house rule, or else of its ruleset.
             offered = page_state.library.ids()
             self.id = next((str(one) for one in reversed(self.game.sources) if str(one) in offered), id)
+        self.key = _key_for(self.game.path)
         self.rules_changed = False
-        # Set by a page that is about to discard the game, so that it does not follow it.
-        self.is_left = False
+        self._woken = asyncio.Event()
         self._file = self._identity()
         self._compared: tuple[Ruleset, Ruleset | None] | None = None
         self._watchers: list[tuple[Element, Callable[[], Any]]] = []
@@ -102,7 +108,7 @@ class Sitting:
     async def follow(self) -> None:
         """Keep up with the file and those of its rules. It returns when the file is gone, or is another."""
         while True:
-            if self._identity() != self._file and not self.is_left:
+            if self._identity() != self._file:
                 return
             # A game that is busy now is read at the next look.
             with suppress(RulewrightError):
@@ -110,7 +116,24 @@ class Sitting:
                 if await asyncio.to_thread(self._rules_differ) != self.rules_changed:
                     self.rules_changed = not self.rules_changed
                     self._tell()
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._woken.wait(), _SECONDS_BETWEEN_LOOKS)
+            self._woken.clear()
+
+    def wake(self) -> None:
+        """Have `follow` look now."""
+        self._woken.set()
+
+    def hand_over(self) -> str | None:
+        """The game to open once this one's file is gone. What the tab kept goes with a saved one."""
+        store, page_state = self.page_state.games, self.page_state
+        if (name := store.saved_as(self.game)) is None:
+            return self.name
+        old, new = self.key, _key_for(store.path_of(name))
+        page_state.tab.rename(old, new)
+        if old in page_state.filled:
+            page_state.filled[new] = page_state.filled.pop(old)
+        return name
 
     def _tell(self) -> None:
         for place, redraw in list(self._watchers):

@@ -28,6 +28,12 @@
   });
 
   Object.assign(window.workbench, {
+    renameInTab(old, now) {
+      for (const key of Object.keys(sessionStorage).filter((each) => each.includes(old))) {
+        sessionStorage.setItem(key.replace(old, now), sessionStorage.getItem(key));
+        sessionStorage.removeItem(key);
+      }
+    },
     keepInTab(key, text) {
       try {
         sessionStorage.removeItem(`rulewright:${key}`);
