@@ -37,9 +37,9 @@ rules:
       difficulty: {default: 0, about: Added to the dice.}
     steps:
       - shadow = 1d10
-      - pair = faces(2d10)
-      - low = pair[1]
-      - high = pair[2]
+      - damage_dice = faces(2d10)
+      - low = damage_dice[1]
+      - high = damage_dice[2]
       - level = level(low + high, shadow == low and low == high)
       - total = shadow + low + high + difficulty
       - success = total <= target

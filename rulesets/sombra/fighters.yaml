@@ -2,7 +2,7 @@
 
 sheets:
   fighter:
-    summary: [wounds, blows, life, stunned, knocked_out]
+    summary: [wounds, blows, life, stunned, knocked_out, dead]
     fields:
       name: {type: text, default: Fighter}
       side: {type: text, default: "${name}", about: Fighters on the same side do not attack each other.}
@@ -55,7 +55,7 @@ sheets:
     derived:
       initiative: speed
       secondary_initiative: agility
-      life: life_per_resistance * resistance
+      life: {title: Maximum life, value: life_per_resistance * resistance}
       dead: wounds >= life
       can_act:
         value: not knocked_out and stunned == 0

@@ -8,7 +8,7 @@ constants:
 sheets:
   creature:
     about: A monster or a character.
-    summary: [hp, ac, conditions]
+    summary: [hp, ac, conditions, dying, dead]
     fields:
       name: {default: Creature}
       character: {default: false, about: "A character makes death saves, where a monster dies at 0."}

@@ -195,6 +195,8 @@ Points of damage of any kind, wounds included.:
   Puntos de daño de cualquier clase, heridas incluidas.
 Out of the fight, whether unconscious or dead.:
   Fuera de combate, ya sea inconsciente o muerto.
+Maximum life:
+  Vida máxima
 Rounds still to lose.:
   Asaltos que aún tiene que perder.
 Has spent a full round aiming.:
