@@ -67,6 +67,16 @@ def offered(game, rule, inputs):
     return {one.label: one for one in found}
 
 
+def test_a_sheet_in_two_parts_is_asked_about_once_for_both(game):
+    view, inputs = game.view(), {"charger": "ash", "mark": "ash"}
+    found = likely_questions(view.description.runnable("tilt"), cast(game, "tilt", inputs), view.words)
+    assert [one.what for one in found if one.who] == ["grit down to 0?", "unhorsed?", "grit", "broken lances"]
+    assert [one.who for one in found if one.who] == ["Ash"] * 4
+    twice, once = (cast(game, "rockfall", {"riders": ["ash"] * n}) for n in (2, 1))
+    rockfall = view.description.runnable("rockfall")
+    assert likely_questions(rockfall, twice, view.words) == likely_questions(rockfall, once, view.words)
+
+
 def test_each_sheet_is_asked_only_about_what_the_rule_can_do_to_it(game):
     inputs = {"charger": "ash", "mark": "birch"}
     found = offered(game, "tilt", inputs)

@@ -47,7 +47,17 @@ class Likely(NamedTuple):
 
 def likely_questions(rule: RunnableDescription, cast: Sequence[Cast], words: Words) -> list[Likely]:
     """Those about the result come first, and then each sheet's, from the most telling down."""
-    by_sheet = [own for one in cast if (own := _about_sheet(one, rule.changes[one.input], words))]
+    # A sheet that plays several parts is asked about once, for what any of them can do to it.
+    parts: dict[str, list[Cast]] = {}
+    for one in cast:
+        parts.setdefault(one.label, []).append(one)
+    by_sheet = [
+        own
+        for same in parts.values()
+        if (
+            own := _about_sheet(same[0], frozenset().union(*(rule.changes[one.input] for one in same)), words)
+        )
+    ]
     most = _FIRST_OF_FEW if len(by_sheet) <= _FEW_SHEETS else _FIRST_OF_MANY
     return [
         *_thinned(list(_about_result(rule, words)), _FIRST_OF_RESULT),
