@@ -1,13 +1,13 @@
-// Running a rule: what the tab keeps, and that one gesture is one run or one answer.
+// Playing: what the tab keeps, and that one gesture does one thing. Only − and + count every quick click.
 (() => {
   const drawn = () => new Promise((resolve) => setTimeout(resolve, 20));
-  const ACTS = ".running :is(.run, .output) button, .question button";
+  const ACTS = ":is(.play, .bill, .question) button:not(.stepper button)";
   const halt = (event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
 
-  // By a double click's second half, the next question may lie under the pointer.
+  // By a double click's second half, the next question or item may lie under the pointer.
   let pressed = null;
   document.addEventListener("click", (event) => {
     const { target, detail } = event;
