@@ -8,6 +8,7 @@ from frontends.web.playing import (
     journal,
     new_game,
     output,
+    picked,
     play,
     role,
     run,
@@ -26,7 +27,9 @@ def test_sombra_with_a_house_rule_put_on_half_way(visit, server, command):
     turn_to(page, "Strike in close combat")
     run(page)
     press(page, "dodge")
-    throw(page, "1", "1 2", "9", "9 9")
+    throw(page, "1")
+    expect(page.locator(".question")).to_contain_text("(damage dice)")
+    throw(page, "1 2", "9", "9 9")
     expect(journal(page).first).to_contain_text("Cop: blows 3 → 4")
     write_note(page, "Sirens, <far> off")
 
@@ -36,10 +39,30 @@ def test_sombra_with_a_house_rule_put_on_half_way(visit, server, command):
     expect(journal(page)).to_have_count(6)
     play(page, "Shoot", "2", "2 2", attacker="Deke", target="Cop")
     expect(output(page)).to_contain_text("Cop takes 20 damage")
-    press(page, "Undo")
+    expect(card(page, "cop").locator("[data-field=dead] .reading")).to_have_text("yes")
+    expect(card(page, "cop")).to_contain_text("Maximum life")
+    page.get_by_role("button", name="Undo").dblclick(delay=300)
+    write = page.get_by_label("A note")
+    write.fill("Half a thou")
+    role(page, "attacker").get_by_label("Shooter").select_option(label="Cop")
+    role(page, "target").get_by_label("Target").select_option(label="Deke")
+    field(page, "distance").fill("12.5 m")
+    run(page)
+    expect(output(page)).to_have_text("“Distance” takes a number.")
+    field(page, "distance").fill("12.5")
+    page.wait_for_function("sessionStorage['rulewright:filled'].includes('25/2')")
+    page.reload()
+    expect(write).to_have_value("Half a thou")
+    expect(field(page, "distance")).to_have_value("12.5")
+    expect(picked(page, "attacker")).to_have_text("Cop")
     expect(journal(page)).to_have_count(6)
+    for step, left in (("Undo", 4), ("Redo", 6)):
+        press(page, step)
+        press(page, step)
+        expect(journal(page)).to_have_count(left)
     press(page, "Redo")
     expect(journal(page).first).to_contain_text("Cop is killed")
+    press(page, "House rules (1)")
     page.get_by_label("Brutal criticals").uncheck()
     expect(page.get_by_role("button", name="House rules", exact=True)).to_be_visible()
 
@@ -75,6 +98,15 @@ def test_circus_maximus_on_a_phone(visit, server, command):
     sheets, entries = from_the_command_line(command, game.path)
     assert entries[3:] == ["javelin_attack", "throw_sand", "new_turn", "wound_driver"]
     assert (sheets["blue"]["hits"], sheets["red"]["sand_bags"], sheets["race"]["turn"]) == (8, 0, 2)
+
+    # A long entry folds its dice, and still tells what happened.
+    ram = game.run("ram_car", {"attacker": "red", "defender": "blue"}, seed=1)
+    told = {kind: [line["text"] for line in ram.story if line["kind"] == kind] for kind in ("text", "dice")}
+    expect(journal(page).first.locator("summary")).to_contain_text("The dice")
+    expect(journal(page).first.locator(".told-text:visible")).to_have_text(told["text"])
+    expect(journal(page).first.locator(".told-dice")).to_have_count(0)
+    journal(page).first.locator("summary").click()
+    expect(journal(page).first.locator(".told-dice")).to_contain_text(told["dice"])
 
 
 def test_srd5_against_the_monsters_that_an_encounter_made(visit, server, command):

@@ -2,6 +2,7 @@
 
 import re
 
+from frontends.web.playing import journal
 from frontends.web.serving import imported
 from rulewright.games import Game
 
@@ -82,3 +83,6 @@ def test_a_fight_is_charted_by_its_fighters_and_a_simulation_can_be_stopped(serv
         expect(pane).to_contain_text("An estimate, from")
         game.set({"cop.wounds": 3})
         expect(rows(pane)).to_have_count(0)
+        game.run("fight", {"fighters": list(game.sheets)}, seed=1)
+        expect(journal(pane.page).first.locator("summary")).to_contain_text("The story")
+        expect(journal(pane.page).first.locator(".told-text")).to_have_count(0)

@@ -90,7 +90,9 @@ def test_a_card_takes_rulings_and_keeps_its_place_while_others_write(visit, serv
     enter(snag, hp, "-20")
     expect(snag.get_by_role("alert")).to_have_text("“Hit points” cannot be less than 0.")
     assert len(game.log()) == entries
+    expect(snag.locator("[data-field=dead] .reading")).to_have_text("no")
     press(snag, "Set it to 0")
+    expect(snag.locator("[data-field=dead] .reading")).to_have_text("yes")
     expect(box(snag, hp)).to_have_value("0")
 
     # Neither the fold, the focus nor what is half typed is lost to another writer.
@@ -157,12 +159,19 @@ def test_sheets_come_from_presets_files_and_rules_and_an_edit_counts_in_the_next
         press(adding, "Add")
         expect(adding.get_by_role("alert")).to_contain_text(told)
     adding.locator("[name=hp]").fill("3d1")
-    press(adding, "Add")
+    adding.get_by_role("button", name="Add", exact=True).dblclick(delay=300)
     expect(names).to_have_text(["Crypt thing 1", "Crypt thing 2"])
     assert [sheet["hp"] for sheet in game.sheets.values()] == [3, 3]
     expect(box(adding, "Called")).to_have_value("")
 
-    box(adding, "How many").fill("")
+    expect(box(adding, "How many")).to_have_value("")
+    box(adding, "Start from").select_option(label="Ghoul, from the defaults")
+    expect(adding.locator("[name=hp]")).to_have_count(0)
+    press(adding, "Add")
+    expect(names).to_have_count(3)
+    assert [sheet["hp"] for sheet in game.sheets.values()] == [3, 3, 5]
+    game.undo()
+
     adding.locator("[type=file]").set_input_files(
         [
             file("a.yaml", "name: Añil\r\nhp: 9\r\nscars: [1, 2, 1]\r\n", "utf-8-sig"),
@@ -218,7 +227,7 @@ def test_a_build_joins_the_game_and_is_edited_in_spanish_on_a_phone(visit, serve
     page = visit("view=play&game=built.game&lang=es", size=(390, 800))
     press(page, "Crear con puntos…")
     page.locator(".build [name=name]").fill("Rayo")
-    page.locator(".bill .actions .primary").click()
+    page.locator(".bill .actions .primary").dblclick(delay=300)
     press(page, "Ir a la partida")
     rayo = page.locator(".card")
     expect(rayo.locator("h3")).to_have_text("Rayo")

@@ -77,7 +77,7 @@ class Dice:
         with redrawn(self._boxes):
             for name in self._names:
                 with tag("label", "field"):
-                    tag("span", "name needed", name)
+                    tag("span", "name", name, data_needed=self.page_state.words.gettext("needed"))
                     text_box(self._typed.get(name, ""), partial(self._typed.__setitem__, name), name=name)
 
     def _given(self) -> dict[str, str]:

@@ -22,6 +22,7 @@ from rulewright.frontends.web.workbench.markup import (
     tick_box,
 )
 from rulewright.frontends.web.workbench.page_state import Edition
+from rulewright.frontends.web.workbench.refusals import as_number
 from rulewright.present.forms import (
     MODIFIER,
     SHIFT,
@@ -32,7 +33,8 @@ from rulewright.present.forms import (
     modifier_field,
     shift_field,
 )
-from rulewright.present.words import capital
+from rulewright.present.naming import Naming
+from rulewright.present.words import Words, capital
 
 Declared = Mapping[str, FieldDescription]
 
@@ -126,7 +128,8 @@ class Fields:
         put, given = partial(self._put, name), self.values.get(name)
         is_tick = field.type.kind == "bool" and default is not None
         with tag("label", "field tick" if is_tick else "field"):
-            tag("span", "name needed" if field.required else "name", self.words.title(field))
+            needed = self.words.gettext("needed") if field.required else None
+            tag("span", "name", self.words.title(field), data_needed=needed)
             if is_tick:
                 tick_box(bool(default if given is None else given), put, name=name)
             elif options is not None and not field.type.item:
@@ -145,7 +148,7 @@ class Fields:
             else:
                 computed = self.words.gettext("As the rules say") if "default" in field.computed else None
                 text_box(
-                    "" if given is None else box_text(given),
+                    "" if given is None else self._typed(given),
                     lambda text: put(field_value(field, text, self.words) if text.strip() else None),
                     name=name,
                     placeholder=blank or (computed if default is None else self._hint(default)),
@@ -153,6 +156,10 @@ class Fields:
                 )
             if remark := field_remark(field, self.words):
                 tag("span", "remark", remark)
+
+    def _typed(self, value: Any) -> str:
+        """12.5 comes back as it was typed, and not as 25/2."""
+        return box_text(value) if as_number(value) is None else Naming(Words()).value(value)
 
     def _hint(self, default: Any) -> str:
         """A list or a map is shown as it is typed."""

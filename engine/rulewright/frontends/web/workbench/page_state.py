@@ -21,7 +21,7 @@ from rulewright.frontends.web.workbench.tab_storage import TabStorage
 from rulewright.frontends.web.workers import Workers
 from rulewright.present.words import Words
 
-_REAL_DICE = "real-dice"
+_REAL_DICE, _FILLED = "real-dice", "filled"
 
 
 class PageState:
@@ -30,8 +30,8 @@ class PageState:
         self.client, self.visitor = client, visitor
         self.tab = TabStorage(self.call)
         self.real_dice = False
-        # What Play's forms hold, by game. It outlives the views, which a change of language draws anew.
-        self.filled: dict[str, Any] = {}
+        # What Play's forms hold, by game, as the tab keeps it.
+        self.filled: dict[str, str] = {}
         self.words = Words()
         self._tasks: set[asyncio.Task[Any]] = set()
         client.on_delete(self._stop)
@@ -59,8 +59,15 @@ class PageState:
         self.real_dice = is_real
         self.tab.keep(_REAL_DICE, "yes" if is_real else None)
 
+    def keep_filled(self, game: str, text: str) -> None:
+        self.filled[game] = text
+        self.tab.keep(_FILLED, json.dumps(self.filled))
+
     async def open(self, id: str, lang: str | None) -> Edition:
-        self.real_dice = bool(await self.tab.recall(_REAL_DICE))
+        real_dice, filled = await asyncio.gather(self.tab.recall(_REAL_DICE), self.tab.recall(_FILLED))
+        self.real_dice = bool(real_dice)
+        with suppress(ValueError, TypeError):
+            self.filled = json.loads(filled) | self.filled
         recipe = Recipe(await asyncio.to_thread(self.library.find, id))
         rules = await asyncio.to_thread(self.library.load, recipe)
         own = language_among(lang, rules.description().languages)

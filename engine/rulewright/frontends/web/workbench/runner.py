@@ -14,6 +14,7 @@ from rulewright.frontends.web.workbench.forms import draw_inputs, first_inputs, 
 from rulewright.frontends.web.workbench.markup import Element, draw_error, redrawn, tag
 from rulewright.frontends.web.workbench.page_state import Edition
 from rulewright.frontends.web.workbench.questions import draw_question
+from rulewright.frontends.web.workbench.refusals import check_form
 from rulewright.frontends.web.workbench.results import draw_outcome, draw_story
 from rulewright.present.interviews import Interview
 
@@ -58,6 +59,8 @@ class Runner:
 
     async def _advance(self, interview: Interview[Result], pause: Pause | None, answer: Any) -> None:
         def traced() -> Step:
+            if not pause:
+                check_form(inputs_of(self.edition, self.name), self.inputs, self.edition.words)
             step = interview.answer(pause, answer) if pause else interview.start()
             step.trace.walk()  # Asking for it replays the run, which is work for this thread too.
             return step

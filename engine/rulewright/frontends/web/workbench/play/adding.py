@@ -24,6 +24,7 @@ from rulewright.frontends.web.workbench.markup import (
 )
 from rulewright.frontends.web.workbench.play import rulings
 from rulewright.frontends.web.workbench.play.sitting import Sitting
+from rulewright.frontends.web.workbench.refusals import as_number, check_form, limit_message
 from rulewright.frontends.web.workbench.sheet_files import read_sheet
 from rulewright.games import Entry, Game
 from rulewright.games.adding import MOST_AT_ONCE
@@ -67,7 +68,9 @@ class Adding:
                     menu(groups, (self.kind, self.preset), self._choose, aria_label=label)
                 with tag("label", "field"):
                     tag("span", "name", words.gettext("How many"))
-                    text_box("", partial(setattr, self, "count"), placeholder="1", inputmode="numeric")
+                    text_box(
+                        "", partial(setattr, self, "count"), "count", placeholder="1", inputmode="numeric"
+                    )
                 with tag("label", "field"):
                     tag("span", "name", words.gettext("Called"))
                     text_box("", partial(setattr, self, "name"), "called")
@@ -87,9 +90,8 @@ class Adding:
         self._draw_fields()
 
     def _choose(self, start: tuple[str, str | None]) -> None:
-        if start[0] != self.kind:
-            self.values = {}
         self.kind, self.preset = start
+        self.values = {}
         self._draw_fields()
 
     def _start(self) -> Json:
@@ -128,6 +130,7 @@ class Adding:
             self._is_adding = False
         if is_added:
             self.sitting.page_state.call("clearBox", self.form, ".called", name)
+            self.sitting.page_state.call("clearBox", self.form, ".count", count)
 
     async def _add_file(self, name: str, content: str | None, is_first: bool) -> None:
         """`content` is in base 64, and None where the file is too large to send."""
@@ -152,19 +155,21 @@ class Adding:
         try:
             return game.add_many(kind, given, count=int(count), name=name.strip() or None)
         except RulewrightError:
-            self._refuse_numbers(kind, given)
+            self._refuse_plainly(kind, given)
             raise
 
-    def _refuse_numbers(self, kind: str, given: Json) -> None:
+    def _refuse_plainly(self, kind: str, given: Json) -> None:
         """Raise the commonest faults in the player's words."""
         words, fields = self.words, self.described.sheets[kind].fields
         numbers = {n: f for n, f in fields.items() if n in given and f.type.family == "number"}
-        rolled = [name for name in numbers if rulings.as_number(given[name]) is None]
+        rolled = [name for name in numbers if as_number(given[name]) is None]
         for name, field in numbers.items():
-            number = rulings.as_number(given[name])
+            number = as_number(given[name])
             rulings.amount(
                 str(given[name] if number is None else number), field.type, words.title(field), words
             )
+        others = {name: field for name, field in fields.items() if name not in numbers or name not in given}
+        check_form(others, given, words, is_whole="preset" not in given)
         try:
             held = self.sitting.view.whole(
                 kind, {n: given[n] for n in given if n not in rolled}, kind, held=True
@@ -172,7 +177,7 @@ class Adding:
         except RulewrightError:
             return
         for name, field in numbers.items():
-            if message := rulings.limit_message(given[name], held[name], words.title(field), words):
+            if message := limit_message(given[name], held[name], words.title(field), words):
                 raise RulewrightError(message)
 
     async def _attempt(self, add: Callable[[Game], Entry], file: str | None = None) -> bool:

@@ -32,8 +32,8 @@ class Habits:
     """What the player has chosen so far. `latest` are the last form's picks, by kind and then by input."""
 
     latest: dict[str, dict[str, Pick]] = field(default_factory=dict)
-    ever: dict[tuple[str, str], Pick] = field(default_factory=dict)
-    lists: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    ever: dict[str, Pick] = field(default_factory=dict)
+    lists: dict[str, list[str]] = field(default_factory=dict)
 
 
 class Cast:
@@ -75,17 +75,17 @@ class Cast:
         """From now on the lists are the player's, and no longer take in whoever arrives."""
         kept = [one for one in self.ticks[name] if one != path]
         self.ticks[name] = kept + [path] * is_ticked
-        self.habits.lists |= {(each, self._kinds[each]): self.ticks[each] for each in self._lists}
+        self.habits.lists |= {self._key(each): self.ticks[each] for each in self._lists}
         self._fill_lists()
 
     def take(self, named: Json) -> None:
-        """The sheets of a run that has begun, as the journal has its inputs."""
+        """The sheets of a form as it was left, or of a run that has begun."""
         for name in self._singles:
             if isinstance(pick := named.get(name), str | dict) and self._is_offered(name, pick):
                 self.picks[name] = pick
         for name in self._lists:
             if isinstance(given := named.get(name), list) and given != self.ticks[name]:
-                self.habits.lists[name, self._kinds[name]] = [one for one in given if isinstance(one, str)]
+                self.habits.lists[self._key(name)] = [one for one in given if isinstance(one, str)]
         self._fill_lists()
 
     def remember(self) -> None:
@@ -93,7 +93,7 @@ class Cast:
         for name in self._singles:
             if name in self.picks:
                 kind = self._kinds[name]
-                latest.setdefault(kind, {})[name] = self.habits.ever[name, kind] = self.picks[name]
+                latest.setdefault(kind, {})[name] = self.habits.ever[self._key(name)] = self.picks[name]
         self.habits.latest |= latest
 
     def lacks(self, name: str) -> bool:
@@ -155,6 +155,10 @@ class Cast:
                 found.append((words.gettext("Default"), {}))
         return [pair for at, pair in enumerate(found) if all(pair[1] != other for _, other in found[:at])]
 
+    def _key(self, name: str) -> str:
+        """What an input is remembered by, from rule to rule."""
+        return f"{name}: {self._kinds[name]}"
+
     def _is_equipment(self, kind: str) -> bool:
         """A sheet that others hold, and that holds none. A squad's soldiers have weapons of their own."""
         sheets = self.view.description.sheets
@@ -193,7 +197,7 @@ class Cast:
             placed = dict(zip(peers, latest.values(), strict=False)).get(name)
             alike = placed if len(peers) == len(latest) else None
             if "default" not in self.inputs[name].computed:
-                guesses[name] = [latest.get(name), alike, self.habits.ever.get((name, kind)), placed]
+                guesses[name] = [latest.get(name), alike, self.habits.ever.get(self._key(name)), placed]
         for turn in zip(*guesses.values(), strict=True):
             for name, pick in zip(guesses, turn, strict=True):
                 is_free = not isinstance(pick, str) or pick not in self.picks.values()
@@ -230,7 +234,7 @@ class Cast:
         taken, untouched = set[str](), list[str]()
         for name in self._lists:
             one = self.inputs[name]
-            if (chosen := self.habits.lists.get((name, self._kinds[name]))) is not None:
+            if (chosen := self.habits.lists.get(self._key(name))) is not None:
                 wanted = set(chosen)
                 self.ticks[name] = [path for path in self.offers[name] if path in wanted]
                 taken |= wanted

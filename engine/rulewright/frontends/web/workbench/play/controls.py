@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-import rulewright
 from rulewright import RulewrightError
 from rulewright.api import FieldDescription
 from rulewright.core import paths
@@ -14,6 +13,7 @@ from rulewright.core.plain import Json
 from rulewright.frontends.web.workbench.markup import Element, button, draw_error, redrawn, tag
 from rulewright.frontends.web.workbench.play import rulings
 from rulewright.frontends.web.workbench.play.sitting import Sitting
+from rulewright.frontends.web.workbench.refusals import as_number, dice_message
 from rulewright.games import Game
 from rulewright.present.forms import box_text, field_choices, field_value
 from rulewright.present.naming import Naming
@@ -93,12 +93,8 @@ class Spot(NamedTuple):
         kind, words = self.field.type, self.words
         if kind.family == "number":
             return rulings.amount(text, kind, self.title, words)
-        if kind.kind == "dice":
-            try:
-                rulewright.parse(text)
-            except RulewrightError:
-                told = words.gettext("“{field}” takes dice, such as 1d8 + 3.", field=self.title)
-                raise RulewrightError(told) from None
+        if kind.kind == "dice" and (told := dice_message(text, self.title, words)):
+            raise RulewrightError(told)
         return field_value(self.field, text.strip(), words)
 
 
@@ -145,7 +141,7 @@ class Number:
                 button("+", partial(self._step, "+"), aria_label=more)
 
     def show(self, value: Any) -> None:
-        self.number = rulings.as_number(value)
+        self.number = as_number(value)
         # With a point in any language, since that is how it is typed.
         self.box.props["defaultValue"] = "" if self.number is None else Naming(Words()).value(self.number)
 
@@ -153,7 +149,7 @@ class Number:
         await self.spot.rule(lambda _: {self.spot.path + sign: 1})
 
     async def _take(self, text: str) -> bool:
-        spot, least = self.spot, rulings.as_number(self.spot.field.min)
+        spot, least = self.spot, as_number(self.spot.field.min)
         may_be_negative = self.number != 0 and (least is None or least < 0)
         return await spot.rule(
             lambda _: rulings.number_ruling(

@@ -20,6 +20,7 @@ from rulewright.frontends.web.workbench.markup import (
     tag,
     text_box,
 )
+from rulewright.frontends.web.workbench.play.filled import Filled, keep
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.games import Entry, Game, write_up
 from rulewright.games.entry_lines import all_lines, heading, local_time
@@ -27,25 +28,26 @@ from rulewright.present.results import LABELS
 from rulewright.present.story import Line
 
 _PAGE = 30
-# A longer story is folded, so that one whole fight does not bury the evening.
-_LINES_SHOWN = 8
+# A longer story has its dice folded. Its text goes too only where, as in a fight, it would bury the evening.
+_LINES_SHOWN, _TEXT_SHOWN = 8, 24
 _MOST_LINES = 500
 
 
 class JournalPane:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, filled: Filled) -> None:
         self.sitting, words = sitting, sitting.words
-        self._wanted, self._note = _PAGE, ""
+        self._wanted, self._filled = _PAGE, filled
         self._drawn: dict[int, tuple[Entry, Element]] = {}
-        self._reading = asyncio.Lock()
+        self._reading, self._stepping = asyncio.Lock(), asyncio.Lock()
         self._stamp: Any = None
+        self._expected: Any = None
         with tag("header"):
             tag("h2", "", words.gettext("Journal"))
             self.undo = button(words.gettext("Undo"), partial(self._step, Game.undo))
             self.redo = button(words.gettext("Redo"), partial(self._step, Game.redo))
         with form(self._write_note, "actions") as self.writing:
             label = words.gettext("A note")
-            text_box("", partial(setattr, self, "_note"), aria_label=label, placeholder=label)
+            text_box(filled.note, self._type, aria_label=label, placeholder=label)
             tag("button", "", words.gettext("Write it"), type="submit")
         self.told = tag("div", role="status")
         self.list = tag("ol", "entries", data_none=words.gettext("What happens in the game is written here."))
@@ -98,10 +100,15 @@ class JournalPane:
         if entry.kind in ("add", "remove"):  # The heading says who came or went.
             lines = [line for line in lines if line.kind != "change"]
         story = [line for line in lines if line.kind in ("dice", "text")]
-        if len(story) > _LINES_SHOWN:
+        dice = [line for line in story if line.kind == "dice"]
+        if len(story) - len(dice) > _TEXT_SHOWN:
             summary = words.gettext("The story, in {count} lines", count=len(story))
             fold(summary, partial(self._draw_lines, story))
             lines = [line for line in lines if line.kind not in ("dice", "text")]
+        elif len(story) > _LINES_SHOWN and len(dice) > 1:
+            summary = words.gettext("The dice, in {count} lines", count=len(dice))
+            fold(summary, partial(self._draw_lines, dice))
+            lines = [line for line in lines if line.kind != "dice"]
         self._draw_lines(lines)
 
     def _draw_lines(self, lines: list[Line]) -> None:
@@ -117,29 +124,40 @@ class JournalPane:
         await self._read()
 
     async def _step(self, step: Callable[[Game], Entry]) -> None:
-        seen, words = self._stamp, self.sitting.words
+        words = self.sitting.words
+        # A click that waits for the one before it goes on from what that one left.
+        if not self._stepping.locked():
+            self._expected = self._stamp
 
         def as_seen(game: Game) -> Entry:
             # What someone else has written a moment ago must not be undone unread.
-            if game.stamp != seen:
+            if game.stamp != self._expected:
                 raise RulewrightError(words.gettext("The journal has just changed. Read it, and try again."))
-            return step(game)
+            entry = step(game)
+            self._expected = game.stamp
+            return entry
 
-        try:
-            await self.sitting.do(as_seen, grows=False)
-            self._tell(None)
-        except RulewrightError as error:
-            self._tell(error)
-        await self._read()
+        async with self._stepping:
+            try:
+                await self.sitting.do(as_seen, grows=False)
+                self._tell(None)
+            except RulewrightError as error:
+                self._tell(error)
+            await self._read()
+
+    def _type(self, note: str) -> None:
+        self._filled.note = note
+        keep(self.sitting, self._filled)
 
     async def _write_note(self) -> None:
-        note, self._note = self._note, ""
+        note = self._filled.note
         if not note.strip():
             return
+        self._type("")
         try:
             await self.sitting.do(lambda game: game.note(note))
         except RulewrightError as error:
-            self._note = self._note or note
+            self._type(self._filled.note or note)
             return self._tell(error)
         self._tell(None)
         self.sitting.page_state.call("takeOut", self.writing, note)

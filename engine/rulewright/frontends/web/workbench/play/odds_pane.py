@@ -36,9 +36,10 @@ _LULL = 0.4
 
 
 class OddsPane:
-    """`asked` gives the inputs and answers as `Game.odds` takes them."""
+    """`asked` gives the inputs and answers as `Game.odds` takes them. `checked` refuses faulty ones too."""
 
-    def __init__(self, sitting: Sitting, rule_name: str, asked: FormValues) -> None:
+    def __init__(self, sitting: Sitting, rule_name: str, asked: FormValues, checked: FormValues) -> None:
+        self.checked = checked
         self.sitting, self.rule, self.asked, self.words = sitting, rule_name, asked, sitting.words
         self.rules = sitting.view.rules
         self._questions: list[Likely] = []
@@ -145,7 +146,7 @@ class OddsPane:
         self._task = self.sitting.page_state.spawn(work(question))
 
     async def _job(self, question: Likely) -> odds_jobs.Asked:
-        inputs, answers = copy.deepcopy(self.asked())
+        inputs, answers = copy.deepcopy(self.checked())
         given = self.sitting.view, self.rule, inputs, answers, question.of
         return await asyncio.to_thread(
             odds_jobs.asked_of, *given, is_typed=self._is_typed, is_of_result=not question.who

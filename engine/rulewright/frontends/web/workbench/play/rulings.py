@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
 import rulewright
-from rulewright import RulewrightError, to_json
+from rulewright import RulewrightError
 from rulewright.api import TypeDescription
 from rulewright.core import paths
 from rulewright.core.plain import Json
+from rulewright.frontends.web.workbench.refusals import limit_message
 from rulewright.games import Game, edits
 from rulewright.games.view import GameView
 from rulewright.present.inputs import guess, split_sign
@@ -91,20 +91,3 @@ def _past_limit(view: GameView, values: Json, title: str, words: Words) -> Doubt
         return None
     offer = words.gettext("Set it to {value}", value=view.naming.value(limit))
     return Doubt(message, {} if limit == now else {offer: {path: limit}})
-
-
-def limit_message(wanted: Any, held: Any, title: str, words: Words) -> str | None:
-    """None unless they are numbers that differ."""
-    given, limit = as_number(wanted), as_number(held)
-    if given is None or limit is None or given == limit:
-        return None
-    if given < limit:
-        return words.gettext("“{field}” cannot be less than {limit}.", field=title, limit=limit)
-    return words.gettext("“{field}” cannot be more than {limit}.", field=title, limit=limit)
-
-
-def as_number(value: Any) -> Fraction | None:
-    value = to_json(value)
-    if isinstance(value, dict) and list(value) == ["$fraction"]:
-        return Fraction(value["$fraction"])
-    return Fraction(value) if type(value) is int else None

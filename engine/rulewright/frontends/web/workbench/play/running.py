@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -22,29 +21,21 @@ from rulewright.frontends.web.workbench.markup import (
     tag,
 )
 from rulewright.frontends.web.workbench.play.cast_form import CastForm
-from rulewright.frontends.web.workbench.play.casting import Cast, Habits, kind_taken
+from rulewright.frontends.web.workbench.play.casting import Cast, kind_taken
+from rulewright.frontends.web.workbench.play.filled import Filled, keep
 from rulewright.frontends.web.workbench.play.odds_pane import OddsPane
 from rulewright.frontends.web.workbench.play.run_in_hand import RunInHand
 from rulewright.frontends.web.workbench.play.sitting import Sitting
-
-
-@dataclass
-class _Filled:
-    """What a page has put in one game's forms. `values` and `answers` are those of the open `rule`."""
-
-    habits: Habits = field(default_factory=Habits)
-    rule: str = ""
-    values: Json = field(default_factory=dict)
-    answers: Json = field(default_factory=dict)
+from rulewright.frontends.web.workbench.refusals import check_form
 
 
 class Running:
-    def __init__(self, sitting: Sitting, name: str | None, go: Callable[[str], Any]) -> None:
+    def __init__(self, sitting: Sitting, name: str | None, go: Callable[[str], Any], filled: Filled) -> None:
         self.sitting, self.edition = sitting, sitting.edition
         description, words = self.edition.description, sitting.words
         self.odds: OddsPane | None = None
         self._drawn: dict[str, FieldDescription] | None = None
-        self._filled: _Filled = sitting.page_state.filled.setdefault(sitting.key, _Filled())
+        self._filled = filled
         runnables = sitting.view.runnables
         self.name = name if name in runnables else _first(description)
         if self.name is None:
@@ -72,11 +63,12 @@ class Running:
         ticks_last = sorted(inputs_of(edition, name).values(), key=lambda one: one.type.kind == "bool")
         plain = self._plain = {one.name: one for one in ticks_last if not kind_taken(one)}
         self._asks = described.asks
-        # Another language or a house rule draws the same form anew, and it stays as it was filled in.
+        # A reload, a language or a house rule draws the same form anew, and it stays as it was filled in.
         is_same, filled.rule = filled.rule == name, name
         filled.values = {n: value for n, value in filled.values.items() if is_same and n in plain}
         filled.answers = {n: value for n, value in filled.answers.items() if is_same and n in described.asks}
         self.cast = Cast(self.sitting.view, described.inputs, filled.habits)
+        self.cast.take(filled.picks if is_same else {})
         with redrawn(self.page):
             with tag("h1", "", words.title(described)):
                 draw_marks(described.note, words)
@@ -96,7 +88,8 @@ class Running:
             draw_provenance(described.note, words)
         self.run.turn_to(name)
         with redrawn(self._odds_place):
-            self.odds = OddsPane(self.sitting, name, self._asked)
+            self.odds = OddsPane(self.sitting, name, self._asked, self._checked)
+        self._keep()
 
     def _draw_fields(self) -> None:
         """Anew only if their choices differ, so that another player's entry does not cut off typing."""
@@ -118,19 +111,32 @@ class Running:
     def _asked(self) -> tuple[Json, Json]:
         return copy.deepcopy((self.cast.given() | self._filled.values, self._filled.answers))
 
+    def _checked(self) -> tuple[Json, Json]:
+        asked = self._asked()
+        check_form(self._plain, self._filled.values, self.sitting.words)
+        check_form(self._asks, self._filled.answers, self.sitting.words, is_whole=False)
+        return asked
+
+    def _keep(self) -> None:
+        self._filled.picks = dict(self.cast.picks)
+        keep(self.sitting, self._filled)
+
     def _changed(self) -> None:
+        self._keep()
         if self.odds:
             self.odds.outdate()
 
     async def _start(self, name: str) -> None:
         self.cast.remember()
-        await self.run.start(name, self._asked, self.edition.page_state.real_dice)
+        self._keep()
+        await self.run.start(name, self._checked, self.edition.page_state.real_dice)
 
     def _take_up(self, name: str, inputs: Json) -> None:
         """After a reload, the form shows what the waiting run began with."""
         if name == self.name:
             self.cast.take(inputs)
             self.cast.remember()
+            self._keep()
             self._filled.values = inputs | self._filled.values
             self._draw(name)
 

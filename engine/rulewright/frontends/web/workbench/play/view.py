@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.frontends.web.workbench.markup import button, redrawn, tag
 from rulewright.frontends.web.workbench.play.cards import Cards
+from rulewright.frontends.web.workbench.play.filled import recall
 from rulewright.frontends.web.workbench.play.game_bar import GameBar
 from rulewright.frontends.web.workbench.play.house_rules import HouseRules
 from rulewright.frontends.web.workbench.play.journal import JournalPane
@@ -25,7 +26,7 @@ class Play:
         go: Callable[[str], Any],
         open_game: Callable[[str | None], Awaitable[None]],
     ) -> None:
-        self.sitting, self.go = sitting, go
+        self.sitting, self.go, self._filled = sitting, go, recall(sitting)
         with tag("div", "play", lang=sitting.words.language):
             with tag("div", "game-bar"):
                 GameBar(sitting, open_game)
@@ -53,9 +54,9 @@ class Play:
             with tag("section", "sheets-pane", aria_label=titles[0]) as sheets:
                 Cards(sitting)
             with tag("section", "rules-pane", aria_label=titles[1]) as rules:
-                self.running = Running(sitting, name, self.go)
+                self.running = Running(sitting, name, self.go, self._filled)
             with tag("section", "journal-pane", aria_label=titles[2]) as journal:
-                JournalPane(sitting)
+                JournalPane(sitting, self._filled)
             with tag("nav", "jumps", aria_label=words.gettext("Go to")):
                 for title, pane in zip(titles, (sheets, rules, journal), strict=True):
                     button(title, partial(sitting.page_state.call, "scrollToPane", pane))
