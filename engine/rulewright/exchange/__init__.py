@@ -2,5 +2,6 @@
 
 from rulewright.exchange.exporting.exporter import Exported, export
 from rulewright.exchange.importing.importer import Imported, import_tables
+from rulewright.exchange.importing.report import Found
 
-__all__ = ["Exported", "Imported", "export", "import_tables"]
+__all__ = ["Exported", "Found", "Imported", "export", "import_tables"]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulewright.exchange.importing.drafts import Job, Part, Where, plain, tidied
+from rulewright.exchange.importing.drafts import Part, Where, plain, tidied
+from rulewright.exchange.importing.job import Job
 
 MOST_CELLS = 250_000
 

@@ -8,7 +8,8 @@ from fractions import Fraction
 
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.cells import Cell, Line, Setting, word
-from rulewright.exchange.importing.drafts import Draft, Job, Part, Row, quoted
+from rulewright.exchange.importing.drafts import Draft, Part, Row, quoted
+from rulewright.exchange.importing.job import Job
 
 ROLL_WORDS = re.compile(
     r"|#|n[oº°]?|nr|num|number|id|key|index|(?:dice |die )?(?:roll|result|total)s?|roll range|ranges?"

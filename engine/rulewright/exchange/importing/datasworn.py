@@ -9,8 +9,9 @@ from typing import Any
 from rulewright.core.plain import Json
 from rulewright.exchange.formulas import from_foundry
 from rulewright.exchange.importing import data
-from rulewright.exchange.importing.drafts import Draft, Job, Link, Part, Row, Where, plain, quoted
+from rulewright.exchange.importing.drafts import Draft, Link, Part, Row, Where, plain, quoted
 from rulewright.exchange.importing.files import File
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import from_markdown
 from rulewright.exchange.importing.repairs import restore_keys
 
@@ -52,6 +53,7 @@ def _oracle(path: tuple[Json, ...], file: File, job: Job) -> Draft:
     if data.text(oracle.get("oracle_type")).startswith("column") or title.startswith("Table "):
         title = f"{group} {title}".strip()
     where = Where(file.name, within=quoted(title))
+    job.examine(where, title)
     job.count(where, 1 + len(oracle["rows"]))
     rows = []
     for number, given in enumerate(map(data.mapping, oracle["rows"]), 1):
@@ -73,7 +75,7 @@ def _oracle(path: tuple[Json, ...], file: File, job: Job) -> Draft:
     if on_match:
         job.note(where, "we lack a rule for matching digits, so what it says is kept in 'about'")
     draft.about = plain(from_markdown(f"{data.text(oracle.get('summary'))} {on_match}".strip(), where, job))
-    return draft
+    return job.take([draft])[0]
 
 
 def _source(path: tuple[Json, ...]) -> str:

@@ -1,4 +1,4 @@
-"""A table as a reader found it, and the record of what there is to say about it."""
+"""A table as a reader found it."""
 
 from __future__ import annotations
 
@@ -8,12 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 from rulewright import LimitError, Problem, RulewrightError
 from rulewright.core.ranges import Spans
-from rulewright.exchange.formulas import simple_reach
 
-MOST_ENTRIES = 30_000
 MOST_TABLES = 2_000
 LONGEST_TEXT = 100_000
-_COST_OF_ODDS = 300
 
 
 class Where(NamedTuple):
@@ -23,9 +20,11 @@ class Where(NamedTuple):
     line: int | None = None
     within: str = ""
 
-    def problem(self, severity: str, message: str, hint: str | None = None) -> Problem:
+    def problem(
+        self, severity: str, message: str, hint: str | None = None, code: str | None = None
+    ) -> Problem:
         lead = f"{self.within}: " if self.within else ""
-        return Problem(severity, lead + message, self.file, self.line, hint=hint)
+        return Problem(severity, lead + message, self.file, self.line, hint=hint, code=code)
 
     def error(self, message: str, hint: str | None = None) -> RulewrightError:
         return RulewrightError.from_problems([self.problem("error", message, hint)])
@@ -95,43 +94,6 @@ class Draft:
     matches_all: bool = False
     rerolls_beyond: bool = False
     name: str = ""
-
-
-@dataclass
-class Job:
-    """One import: what was asked for, what there is to report, and how much it has read."""
-
-    split_columns: bool = False
-    everything: bool = False
-    problems: list[Problem] = field(default_factory=list)
-    _entries: int = 0
-    _formulas: set[str] = field(default_factory=set)
-    _said: set[tuple[str, str]] = field(default_factory=set)
-
-    def warn(self, where: Where, message: str, hint: str | None = None) -> None:
-        """The table differs from its source, or may."""
-        self.problems.append(where.problem("warning", message, hint))
-
-    def note(self, where: Where, message: str, hint: str | None = None) -> None:
-        self.problems.append(where.problem("note", message, hint))
-
-    def note_once(self, where: Where, message: str, hint: str | None = None) -> None:
-        """For what holds all through a file: say it at the first place alone."""
-        if (where.file, message) not in self._said:
-            self._said.add((where.file, message))
-            self.note(where, message, hint)
-
-    def count_dice(self, where: Where, roll: str) -> None:
-        """Working out what unusual dice can reach takes as long as many rows do."""
-        if not simple_reach(roll) and roll not in self._formulas:
-            self._formulas.add(roll)
-            self.count(where, _COST_OF_ODDS)
-
-    def count(self, where: Where, entries: int = 1) -> None:
-        """Bounds the time that an import takes. Heavy markup counts as rows do."""
-        self._entries += entries
-        if self._entries > MOST_ENTRIES:
-            raise where.past_limit(f"there are more than {MOST_ENTRIES:,} rows, links and rolls")
 
 
 def plain(parts: Iterable[Part]) -> str:

@@ -33,9 +33,12 @@ _CLOSED = {
 
 
 class File(NamedTuple):
+    """It `is_found` if it was in a folder, and nobody named it."""
+
     name: str
     text: str
     format: str
+    is_found: bool = False
 
     @property
     def stem(self) -> str:

@@ -8,9 +8,10 @@ from typing import Any
 from rulewright.core.plain import Json
 from rulewright.exchange.formulas import from_foundry
 from rulewright.exchange.importing import data
-from rulewright.exchange.importing.drafts import Draft, Job, Part, Row, Where, plain, quoted, tidied
+from rulewright.exchange.importing.drafts import Draft, Part, Row, Where, plain, quoted, tidied
 from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.foundry_text import read_text, table_link
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.repairs import restore_keys
 
 _ACTOR_DATA = re.compile(r"[+-] ?\(?@[\w.-]+\)?")
@@ -38,6 +39,7 @@ def _is_table(value: Json) -> bool:
 def _table(table: Json, file: File, job: Job) -> Draft:
     title = data.text(table.get("name")) or file.stem
     where = Where(file.name, within=quoted(title))
+    job.examine(where, title)
     job.count(where, 1 + len(table["results"]))
     rows = []
     for number, result in enumerate(table["results"], 1):
@@ -59,7 +61,7 @@ def _table(table: Json, file: File, job: Job) -> Draft:
             where, "Foundry draws each of these rows only once; we lack that, so a row can come up again"
         )
     _choose_dice(draft, data.text(table.get("formula")), job)
-    return draft
+    return job.take([draft])[0]
 
 
 def _choose_dice(draft: Draft, formula: str, job: Job) -> None:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.exchange.formulas import from_foundry
-from rulewright.exchange.importing.drafts import Job, Link, Part, Roll, Where, quoted
+from rulewright.exchange.importing.drafts import Link, Part, Roll, Where, quoted
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import from_html
 
 _BRACKETED = r"(?:[^\[\]]|\[[^\[\]]{0,100}+\]){1,400}+"

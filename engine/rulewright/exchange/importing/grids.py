@@ -13,7 +13,8 @@ from rulewright.exchange.importing.columns import (
     WEIGHT_WORDS,
     titled_by,
 )
-from rulewright.exchange.importing.drafts import Draft, Job, quoted
+from rulewright.exchange.importing.drafts import Draft, quoted
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import is_key, read_key
 from rulewright.exchange.importing.lists import read_list

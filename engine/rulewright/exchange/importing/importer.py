@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from typing import Any, NamedTuple
 
 from rulewright import LimitError, Limits, Problem, RulewrightError
 from rulewright.core.arguments import check_type
 from rulewright.exchange.importing import data
 from rulewright.exchange.importing.datasworn import read_datasworn
 from rulewright.exchange.importing.dice import one_die
-from rulewright.exchange.importing.drafts import LONGEST_TEXT, MOST_TABLES, Draft, Job, Where, plain
+from rulewright.exchange.importing.drafts import LONGEST_TEXT, MOST_TABLES, Draft, Where, plain
 from rulewright.exchange.importing.files import FORMATS, MOST_BYTES, File, Source, each_file, read_file
 from rulewright.exchange.importing.foundry import read_foundry
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.linking import link_tables, name_tables
 from rulewright.exchange.importing.markdown import read_markdown
 from rulewright.exchange.importing.repairs import repair
+from rulewright.exchange.importing.report import Found, account_for
 from rulewright.exchange.importing.spreadsheets import read_spreadsheet
 from rulewright.exchange.importing.writing import ruleset_text
 
+_NO_TABLE = "no-table"
 _EXPECTED = {
+    None: "it is empty",
     "markdown": "it needs a table or a list; for bare lines, add --from csv",
     "csv": "it needs a row for each result",
     "json": "it is neither a Foundry RollTable nor a Datasworn package",
@@ -29,14 +35,23 @@ _EXPECTED = {
 
 @dataclass(frozen=True)
 class Imported:
-    """A ruleset's YAML, each table's `roll` and number of `rows` by name, and all that there is to report."""
+    """A ruleset's YAML, and each table's `roll` and number of `rows` by name.
+
+    The `report` has each thing that looked like a table, and `problems` all that there is to say.
+    """
 
     text: str
     tables: dict[str, dict[str, Any]]
     problems: list[Problem]
+    report: tuple[Found, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return {"text": self.text, "tables": self.tables, "problems": [p.to_json() for p in self.problems]}
+        return {
+            "text": self.text,
+            "tables": self.tables,
+            "problems": [problem.to_json() for problem in self.problems],
+            "report": [found.to_json() for found in self.report],
+        }
 
 
 def import_tables(
@@ -51,45 +66,72 @@ def import_tables(
     It writes no file. What it mended, guessed or left out is in the result's `problems`.
     """
     check_type("encoding", encoding, str, None)
-    job = Job(split_columns, everything)
     if format not in (None, *FORMATS):
         raise RulewrightError(f"there is no format '{format}'", hint=f"there is: {', '.join(FORMATS)}")
+    job = Job(split_columns, everything)
+    imported = finish(read_sources(sources, format, encoding, job), job)
+    if not imported.tables:
+        faults = [replace(p, severity="error") for p in imported.problems if p.code == _NO_TABLE]
+        others = [problem for problem in imported.problems if problem.code != _NO_TABLE]
+        raise RulewrightError.from_problems(
+            [*(faults or [Problem("error", "there is no file to import")]), *others]
+        )
+    return imported
+
+
+class Reading(NamedTuple):
+    """`files` has each file's format by its name, or None for an empty one."""
+
+    files: dict[str, str | None]
+    drafts: list[Draft]
+
+
+def read_sources(sources: Iterable[Source], format: str | None, encoding: str | None, job: Job) -> Reading:
+    files: dict[str, str | None] = {}
     drafts: list[Draft] = []
-    order: dict[str | None, int] = {}
-    empty: list[Problem] = []
     size = 0
     for source, is_found in (found for given in sources for found in each_file(given)):
         try:
-            file = read_file(source, format, encoding)
-            if file.name in order and isinstance(source, str):
+            file = read_file(source, format, encoding)._replace(is_found=is_found)
+            if file.name in files and isinstance(source, str):
                 continue
-            order.setdefault(file.name, len(order))
             size += len(file.text)
             own = _drafts(file, job)
         except RulewrightError as error:
             if not is_found or isinstance(error, LimitError):
                 raise
-            job.warn(Where(str(source), error.line), f"{error.message}, so it is skipped")
+            where = Where(str(source), error.line)
+            job.examine(where, PurePath(where.file).stem)
+            job.skip(where, error.message, error.problems[0].hint, "warning")
+            job.take([])
             continue
+        files[file.name] = file.format if file.text.strip() else None
         _check_size(own, len(drafts) + len(own), size, Where(file.name))
-        own = [draft for draft in own if repair(draft, job)]
         drafts += own
-        if not own:
-            why = _EXPECTED[file.format] if file.text.strip() else "it is empty"
-            empty.append(Where(file.name).problem("warning", "this file has no table to roll on", why))
-    if not drafts:
-        faults = [Problem("error", p.message, p.file, hint=p.hint) for p in empty]
-        raise RulewrightError.from_problems(
-            [*(faults or [Problem("error", "there is no file to import")]), *job.problems]
-        )
+    return Reading(files, drafts)
+
+
+def finish(reading: Reading, job: Job) -> Imported:
+    """It may hold no table."""
+    drafts = [draft for draft in reading.drafts if repair(draft, job)]
     name_tables(drafts, job)
     link_tables(drafts, job)
-    tables = {draft.name: _summary(draft) for draft in drafts}
     text = ruleset_text(drafts)
     if len(text.encode()) > MOST_BYTES:
         raise Where(drafts[0].where.file).past_limit(f"these tables come to more than {MOST_BYTES:,} bytes")
-    problems = sorted(dict.fromkeys(job.problems + empty), key=lambda p: (order.get(p.file, 0), p.line or 0))
-    return Imported(text, tables, problems)
+    fruitful, kept = {draft.where.file for draft in drafts}, set(drafts)
+    empty = [
+        Where(name).problem("warning", "this file has no table to roll on", _EXPECTED[format], _NO_TABLE)
+        for name, format in reading.files.items()
+        if name not in fruitful
+    ]
+    order: dict[str | None, int] = {name: number for number, name in enumerate(reading.files)}
+    return Imported(
+        text,
+        {draft.name: _summary(draft) for draft in drafts},
+        sorted(dict.fromkeys(job.problems + empty), key=lambda p: (order.get(p.file, 0), p.line or 0)),
+        tuple(account_for(candidate, kept) for candidate in job.candidates),
+    )
 
 
 def _drafts(file: File, job: Job) -> list[Draft]:

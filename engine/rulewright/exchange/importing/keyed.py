@@ -17,7 +17,8 @@ from rulewright.exchange.importing.columns import (
     drafts_of,
     read_amount,
 )
-from rulewright.exchange.importing.drafts import Draft, Job, Row, quoted
+from rulewright.exchange.importing.drafts import Draft, Row, quoted
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.repairs import restore_keys
 
@@ -33,7 +34,7 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
     keys = tuple(span for row in rows for span in row.spans or ())
     roll = _dice(header[0].text, keys, setting, job) if keys else None
     if not keys or not (roll or setting.is_wanted or ROLL_WORDS.fullmatch(word(header[0].text))):
-        del job.problems[said:]
+        job.retract(said)
         return []
     if not roll and len(united(keys)) > 1 + len(keys) // 2 and not setting.is_wanted and not header[0].text:
         return []

@@ -10,7 +10,8 @@ from rulewright.core.ranges import Span, united
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
 from rulewright.exchange.importing.columns import ROLL_WORDS
-from rulewright.exchange.importing.drafts import Draft, Job, Row
+from rulewright.exchange.importing.drafts import Draft, Row
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import is_key, read_key
 
 _MOST_TITLE_LINES = 4

@@ -12,7 +12,8 @@ from dataclasses import replace
 from rulewright import Limits, name_fault
 from rulewright.core.ranges import others, shared, united
 from rulewright.exchange.formulas import reach
-from rulewright.exchange.importing.drafts import Draft, Job, Link, Part, Roll, Row, quoted, tidied
+from rulewright.exchange.importing.drafts import Draft, Link, Part, Roll, Row, quoted, tidied
+from rulewright.exchange.importing.job import Job
 
 _LONGEST_NAME = 60
 # These would hide a function that links need or, as in d(…) and d6ro(…), be read as dice when called.
@@ -59,6 +60,7 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
     drawable = _rows_to_draw(drafts, targets)
 
     def resolved(draft: Draft, row: Row, link: Link) -> list[Part]:
+        job.turn_to(draft)
         target = targets[draft, link]
         if row.is_filler:
             return [Roll(f"draw({draft.name}, 1)[1]" if drawable[draft] else f"{draft.name}()")]
@@ -101,6 +103,7 @@ def _links(row: Row) -> Iterator[Link]:
 
 
 def _target(draft: Draft, row: Row, link: Link, known: dict[str, Draft], job: Job) -> Draft | None:
+    job.turn_to(draft)
     for alias, remark in link.targets:
         if alias in known:
             if remark:

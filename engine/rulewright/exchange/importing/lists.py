@@ -16,7 +16,8 @@ from rulewright.exchange.importing.columns import (
     read_amount,
     titled_by,
 )
-from rulewright.exchange.importing.drafts import Draft, Job, Row, quoted
+from rulewright.exchange.importing.drafts import Draft, Row, quoted
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import read_key
 
@@ -31,7 +32,7 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         start = next((number for number, filled in enumerate(widths[:4]) if filled > 1), 0)
         setting, lines = titled_by(lines[:start], setting, job), lines[start:]
     if _is_only_keys(lines):
-        job.warn(setting.where, "this table has its dice, but no results")
+        job.skip(setting.where, "this table has its dice, but no results", severity="warning")
         return []
     header = [EMPTY] * width
     if _starts_with_header(lines, setting, job):
@@ -52,7 +53,7 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         _weigh(rows, [line.cells[weighing].text for line in lines], job)
         column = quoted(header[weighing].text) if header[weighing].text else weighing + 1
         hint = "if it does not say how likely each row is, give it another heading"
-        job.note(setting.where, f"column {column} is read as the rows' weights", hint)
+        job.guess(setting.where, f"column {column} is read as the rows' weights", hint)
     elif fitting and fitting[-1] != dice.one_die(len(lines)):
         roll = fitting[-1]
         totals = (total for low, high in reach(roll) or () for total in range(int(low), int(high) + 1))
@@ -98,7 +99,7 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
         )
     is_header &= len(lines) > 1
     reading = "the header, and not as a row" if is_header else "a row, and not as a header"
-    job.note(lines[0].where, f"{quoted(', '.join(texts))} is read as {reading}")
+    job.guess(lines[0].where, f"{quoted(', '.join(texts))} is read as {reading}")
     return is_header
 
 

@@ -11,9 +11,10 @@ from markdown_it.token import Token
 
 from rulewright.exchange.importing import dice, layouts, obsidian
 from rulewright.exchange.importing.cells import Cell, Line, Setting, narrowed
-from rulewright.exchange.importing.drafts import Draft, Job, Where, quoted
+from rulewright.exchange.importing.drafts import Draft, Where, quoted
 from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.grids import read_grid
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import lines_of, parser
 
 _MOST_TOKENS = 300_000
@@ -190,6 +191,7 @@ def _is_for_rolling(block: _Block, page_has_tables: bool) -> bool:
 def _read(block: _Block, is_alone: bool, file: File, job: Job) -> list[Draft]:
     where, note = Where(file.name, block.line), file.stem
     job.count(where, 5)
+    job.examine(where, block.heading[1], block.sources[-1][0])
 
     def cell(source: str, line: int = block.line) -> Cell:
         return obsidian.read_cell(source, note, Where(file.name, line), job)
@@ -225,7 +227,7 @@ def _read(block: _Block, is_alone: bool, file: File, job: Job) -> list[Draft]:
         draft.aliases += [
             obsidian.alias(note, block.block_id, c) for note in (file.stem, "") for c in columns
         ]
-    return drafts
+    return job.take(drafts)
 
 
 def _table_lines(block: _Block, file: File, job: Job) -> list[Line]:

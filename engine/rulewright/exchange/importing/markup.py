@@ -9,7 +9,8 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
-from rulewright.exchange.importing.drafts import LONGEST_TEXT, Job, Part, Where
+from rulewright.exchange.importing.drafts import LONGEST_TEXT, Part, Where
+from rulewright.exchange.importing.job import Job
 
 MOST_LINES = 30_000
 _LONGEST_MARKED_UP = 10_000

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from rulewright.exchange.formulas import can_roll
 from rulewright.exchange.importing.cells import Cell, word
-from rulewright.exchange.importing.drafts import Job, Link, Part, Roll, Where, quoted
+from rulewright.exchange.importing.drafts import Link, Part, Roll, Where, quoted
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import from_markdown
 
 _ROLLER = re.compile(r"dice(?:-mod|[+-])?: *(.*)")

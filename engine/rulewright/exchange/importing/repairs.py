@@ -8,18 +8,20 @@ from math import inf
 from rulewright.core.ranges import Span, Spans, others, printed_ends, shared, spans_text, united
 from rulewright.exchange.formulas import reach, simple_reach
 from rulewright.exchange.importing import dice
-from rulewright.exchange.importing.drafts import Draft, Job, Link, Row, plain, quoted, tidied
+from rulewright.exchange.importing.drafts import Draft, Link, Row, plain, quoted, tidied
+from rulewright.exchange.importing.job import DICE_GUESSED, Job
 from rulewright.exchange.importing.keys import FOOTNOTE, ranges_behind_date
 
 
 def repair(draft: Draft, job: Job) -> bool:
     """False if there is nothing to make a table of."""
+    job.turn_to(draft)
     if not draft.is_list:
         _place_strays(draft, job)
     for row in draft.rows:
         row.parts = tidied(row.parts)
     if not any(row.parts and row.weight for row in draft.rows):
-        job.warn(draft.where, f"{quoted(draft.title)} has no row with a result, so it is skipped")
+        job.skip(draft.where, f"{quoted(draft.title)} has no row with a result", severity="warning")
         return False
     for row in draft.rows:
         if not row.parts:
@@ -116,8 +118,9 @@ def _settle_dice(draft: Draft, job: Job) -> Spans:
         )
         job.warn(draft.where, f"{draft.roll} {why}, so {guess} is inferred from the keys")
     else:
-        say, hint = (job.note, None) if is_evident else (job.warn, "if that is wrong, change 'roll'")
-        say(draft.where, f"no dice are given, so {guess} is inferred from the keys, {low} to {high}", hint)
+        say, hint = (job.guess, None) if is_evident else (job.warn, "if that is wrong, change 'roll'")
+        message = f"no dice are given, so {guess} is inferred from the keys, {low} to {high}"
+        say(draft.where, message, hint, DICE_GUESSED)
     draft.roll = guess
     return reach(guess) or ((low, high),)
 

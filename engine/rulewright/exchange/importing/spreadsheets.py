@@ -10,9 +10,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulewright.exchange.importing.cells import EMPTY, MOST_CELLS, Cell, Line, Setting, narrowed
-from rulewright.exchange.importing.drafts import Draft, Job, Where
+from rulewright.exchange.importing.drafts import Draft, Where
 from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.grids import read_grid
+from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import is_key
 from rulewright.exchange.importing.markup import lines_of
 
@@ -52,7 +53,8 @@ def read_spreadsheet(file: File, job: Job) -> list[Draft]:
         cells = narrowed(cells, width, separator or ",", where, job)
         grid.append(Line(where, [Cell.of(cell) if cell else EMPTY for cell in cells]))
     where = grid[0].where if grid else Where(file.name)
-    return read_grid(grid, Setting(where, file.stem, is_titled=True, is_wanted=True), job)
+    job.examine(where, file.stem, len(lines))
+    return job.take(read_grid(grid, Setting(where, file.stem, is_titled=True, is_wanted=True), job))
 
 
 def _records(lines: list[str], separator: str) -> Iterator[_Record]:
