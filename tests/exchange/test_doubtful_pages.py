@@ -25,12 +25,16 @@ def test_dice_in_the_prose_that_only_nearly_suit_get_a_warning(bring, prose, key
     assert (brought.roll(), brought.reported("but the keys run from").severity) == (roll, "warning")
 
 
-@pytest.mark.parametrize(
-    ("header", "lost"), [("1d6+CHA", "+CHA"), ("d6-Level", "-Level"), ("1d6 (keep highest)", "keep highest")]
-)
-def test_words_that_change_the_roll_are_not_dropped_in_silence(bring, header, lost):
+def test_words_that_change_the_roll_are_not_dropped_in_silence(bring):
+    brought = bring("a.md", table("1d6 (keep highest) | X", "1-3 | a", "4-6 | b"))
+    assert (brought.roll(), brought.reported("'keep highest' is left out").severity) == ("1d6", "warning")
+
+
+@pytest.mark.parametrize(("header", "name", "said"), [("1d6+CHA", "cha", "b"), ("d6-Level", "level", "a")])
+def test_a_name_that_is_added_to_the_dice_is_an_input(bring, header, name, said):
     brought = bring("a.md", table(f"{header} | X", "1-3 | a", "4-6 | b"))
-    assert (brought.roll(), brought.reported(f"'{lost}' is left out").severity) == ("1d6", "warning")
+    assert brought.reported(f"becomes the input '{name}'")
+    assert brought.rules.run(brought.names[0], {name: 2}, dice=[4 if said == "a" else 2]).value == said
 
 
 @pytest.mark.parametrize("header", ["d6 - Mood", "d4 + d3 - 1", "Roll (d6)"])
@@ -73,5 +77,5 @@ def test_so_do_day_and_night(bring):
 
 
 def test_beside_a_price_a_weight_is_no_chance(bring):
-    brought = bring("gear.csv", "Item,Weight,Cost\nAnvil,100,5\nTorch,1,1\n")
+    brought = bring("gear.csv", "Item,Weight,Cost\nAnvil,100,5\nTorch,1,1\n", everything=True)
     assert brought.chances()["Item: Anvil; Weight: 100; Cost: 5"] == Fraction(1, 2)

@@ -183,7 +183,7 @@ class TestLists:
 
     def test_prose_lists_are_skipped_with_their_lines(self, page):
         text = "# Rules\n\n- Be kind.\n- Roll a d20.\n\n# Weather\n\n" + TABLE
-        assert page(text).reported("skipped as not for rolling").line == 3
+        assert page(text).reported("skipped: it names no dice").line == 3
         assert page(text, everything=True).names == ["rules", "weather"]
 
 
@@ -198,7 +198,7 @@ class TestLists:
 )
 def test_a_table_that_is_not_for_rolling_is_skipped_with_its_line(page, other):
     brought = page(TABLE + "\n" + other)
-    assert (brought.names, brought.reported("skipped as not for rolling").line) == (["weather"], 7)
+    assert (brought.names, brought.reported("skipped: it names no dice").line) == (["weather"], 7)
     assert len(page(TABLE + "\n" + other, everything=True).names) == 2
 
 

@@ -100,7 +100,7 @@ def test_a_header_or_keys_alone_are_not_taken_for_results(sheet, content):
 
 def test_results_that_are_figures_are_not_taken_for_keys(sheet):
     assert sheet("d2,Low,High\n1,3,5\n2,6,10\n").said(2) == "Low: 6; High: 10"
-    assert sheet("Foe,Number\nRats,2d6\nOrcs,3\nElf,1\n").said(3) == "Foe: Elf; Number: 1"
+    assert sheet("Foe,Number\nRats,2d6\nOrcs,3\nElf,1\n", everything=True).said(3) == "Foe: Elf; Number: 1"
 
 
 def test_one_column_is_a_list(sheet):

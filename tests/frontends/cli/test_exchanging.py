@@ -56,7 +56,7 @@ def test_a_folder_is_searched_and_its_other_files_do_not_stop_it(command, write)
     write("vault/.trash/old.csv", CSV)
     done = command("import", "vault")
     assert done.stdout == YAML
-    assert "broken.json:1: warning: this is not valid JSON" in done.stderr
+    assert "broken.json:1: warning: skipped: this is not valid JSON" in done.stderr
 
 
 @pytest.mark.parametrize(

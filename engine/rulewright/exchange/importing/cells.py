@@ -35,6 +35,8 @@ class Setting:
 
     Unless it `is_titled`, a column's heading makes a better name than `title`. One that `is_wanted` is
     imported even if it does not look like a table to roll on. `has_header` is None if that is not known.
+    It `is_list` if it was written as lines of text, and `is_under_title` if no prose lies between the two.
+    It `is_whole_file` if somebody gave a file that holds nothing else. `headings` start with the nearest.
     """
 
     where: Where
@@ -45,6 +47,10 @@ class Setting:
     group: str = ""
     prose: str = ""
     about: str = ""
+    headings: tuple[str, ...] = ()
+    is_list: bool = False
+    is_under_title: bool = True
+    is_whole_file: bool = False
 
 
 def word(text: str) -> str:

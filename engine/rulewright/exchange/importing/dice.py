@@ -10,9 +10,11 @@ from rulewright.exchange.formulas import can_roll, plain_sides, reach, simple_re
 
 REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 
-# W is the German die. A plural s and an added number may follow.
+# Books in other languages write W6, n6, k6, T6 and д6. A plural s and an added number may follow.
 _MENTION = re.compile(
-    r"(?<![\w.])(\d{0,3})[dw](\d{1,9}|%|f)(?: ?([+-]) ?(\d{1,4})(?![\d\-–]|[dw]\d))?s?(?!\w)", re.I
+    r"(?<!\w)(?<!\d\.)(\d{0,3})(?:[dw]|[nktдк](?=(?:[468]|1[02]|20|66|100)\b))(\d{1,9}|%|f)"
+    r"(?: ?([+-]) ?(\d{1,4})(?![\d\-–]|[dw]\d))?s?(?!\w)",
+    re.I,
 )
 _TO_ROLL = re.compile(r"\b(?:roll|throw|tira|lanza|lance|würf)[^.,;\d]{0,20}[\w%+ -]{0,12}", re.I)
 _MORE = re.compile(
@@ -109,6 +111,12 @@ def sides_of(dice: str) -> int:
     """The sides of a lone die, and 0 for any other dice."""
     _, most = simple_reach(dice) or (0, 0)
     return int(most) if dice in (f"d{most}", f"1d{most}") else 0
+
+
+def kind_of(dice: str) -> str | None:
+    """The sides of the first die that some dice name."""
+    found = _MENTION.search(dice)
+    return found[2] if found else None
 
 
 def inferred(keys: Spans) -> str:

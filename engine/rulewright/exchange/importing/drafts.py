@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -75,16 +75,28 @@ class Row:
     is_filler: bool = False
 
 
+class Formula(NamedTuple):
+    """A roll that reads inputs, and their defaults."""
+
+    expression: str
+    inputs: Mapping[str, int]
+
+
 @dataclass(eq=False)
 class Draft:
-    """`group` tells tables of one title apart. Links find a table by its `aliases`."""
+    """`group`, and then `contexts`, tell tables of one title apart. Links find a table by its `aliases`.
+
+    With a `formula`, that is what is written, and `roll` is the same with each input at its default.
+    """
 
     where: Where
     title: str
     rows: list[Row]
     is_list: bool = False
     roll: str | None = None
+    formula: Formula | None = None
     group: str = ""
+    contexts: tuple[str, ...] = ()
     aliases: list[str] = field(default_factory=list)
     column: str = ""
     about: str = ""
@@ -123,7 +135,7 @@ def tidied(parts: Iterable[Part]) -> list[Part]:
     return result
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 50) -> str:
     """A user's text, short enough for a message."""
-    text = " ".join(text[:200].split())
-    return f"'{text if len(text) <= 50 else text[:49] + '…'}'"
+    text = " ".join(text[: 4 * longest].split())
+    return f"'{text if len(text) <= longest else text[: longest - 1] + '…'}'"

@@ -16,8 +16,9 @@ from rulewright.exchange.importing.drafts import LONGEST_TEXT, MOST_TABLES, Draf
 from rulewright.exchange.importing.files import FORMATS, MOST_BYTES, File, Source, each_file, read_file
 from rulewright.exchange.importing.foundry import read_foundry
 from rulewright.exchange.importing.job import Job
-from rulewright.exchange.importing.linking import link_tables, name_tables
+from rulewright.exchange.importing.linking import link_tables
 from rulewright.exchange.importing.markdown import read_markdown
+from rulewright.exchange.importing.naming import name_tables
 from rulewright.exchange.importing.repairs import repair
 from rulewright.exchange.importing.report import Found, account_for
 from rulewright.exchange.importing.spreadsheets import read_spreadsheet
@@ -158,4 +159,5 @@ def _check_size(drafts: list[Draft], tables: int, size: int, where: Where) -> No
 
 def _summary(draft: Draft) -> dict[str, Any]:
     roll = one_die(sum(row.weight for row in draft.rows)) if draft.is_list else draft.roll
+    roll = draft.formula.expression if draft.formula else roll
     return {"roll": roll, "rows": sum(not row.is_filler for row in draft.rows)}

@@ -43,21 +43,25 @@ class Job:
     problems: list[Problem] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     _current: Candidate | None = None
+    _first: int = 0
     _origins: dict[Draft, Candidate] = field(default_factory=dict)
     _entries: int = 0
     _formulas: set[str] = field(default_factory=set)
-    _said: set[tuple[str, str]] = field(default_factory=set)
+    _said: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def examine(self, where: Where, title: str, last_line: int | None = None) -> Candidate:
         """What is said from now on is about this candidate. A reader ends with `take`."""
         id = str(len(self.candidates) + 1)
         self._current = Candidate(id, where, last_line, title, self.everything or id in self.wanted)
         self.candidates.append(self._current)
+        self._first = len(self.problems)
         return self._current
 
     def take(self, drafts: list[Draft]) -> list[Draft]:
-        """The tables that the candidate gave. If none, `skip` has said why."""
+        """The tables that the candidate gave. Of one that gave none, only why is kept."""
         if candidate := self._current:
+            if not drafts:
+                self._keep_only_why(candidate)
             candidate.drafts = drafts
             self._origins |= dict.fromkeys(drafts, candidate)
         self._current = None
@@ -85,15 +89,18 @@ class Job:
     def note_once(self, where: Where, message: str, hint: str | None = None) -> None:
         """For what holds all through a file: say it at the first place alone."""
         if (where.file, message) not in self._said:
-            self._said.add((where.file, message))
+            self._said[where.file, message] = len(self.problems)
             self.note(where, message, hint)
 
-    def retract(self, since: int) -> None:
-        """Take back all that was said after so many problems, of a reading that is given up."""
-        unsaid = set(self.problems[since:])
-        del self.problems[since:]
-        if self._current:
-            self._current.reasons = [reason for reason in self._current.reasons if reason not in unsaid]
+    def _keep_only_why(self, candidate: Candidate) -> None:
+        del self.problems[self._first :]
+        while self._said and next(reversed(self._said.values())) >= self._first:
+            self._said.popitem()
+        reasons, candidate.reasons = [reason for reason in candidate.reasons if reason.code == SKIPPED], []
+        for reason in reasons:
+            self._reason(reason)
+        if not reasons:
+            self.skip(candidate.where, "it has no rows")
 
     def _reason(self, problem: Problem) -> None:
         self.problems.append(problem)

@@ -17,9 +17,6 @@ from rulewright.exchange.importing.keys import is_key, read_key
 _MOST_TITLE_LINES = 4
 _MOST_CIRCUMSTANCES = 30
 _ENDS = {("from", "to"), ("min", "max"), ("low", "high"), ("start", "end"), ("minimum", "maximum")}
-KEY_IN_TEXT = re.compile(
-    r"(\d{1,4}(?: ?[-–—] ?\d{1,4}|\+| or (?:less|more))?)(?:( ?[.:)=|]\s|\t| [-–—] )|\s)\s*"
-)
 
 
 def _run(cells: list[Cell]) -> list[Span] | None:
@@ -256,35 +253,3 @@ def side_by_side(
         yield [header[n] for n in groups[0]], in_order
     else:
         yield from (([header[n] for n in group], lines(group)) for group in groups)
-
-
-def _without_wrapped(found: list[re.Match[str] | None]) -> list[re.Match[str] | None]:
-    """Between `1-3` and `4-5`, a line that starts with a bare number is the rest of the line above."""
-    keys = [read_key(match[1]) if match else None for match in found]
-    kept = list(found)
-    for number, (before, after) in enumerate(zip(keys, keys[2:], strict=False), 1):
-        match = found[number]
-        is_bare = match and match[1].isdigit() and not match[2]
-        if is_bare and before and after and after[0][0] == before[0][1] + 1:
-            is_a_range = before[0][0] < before[0][1] or after[0][0] < after[0][1]
-            kept[number] = None if is_a_range else match
-    return kept
-
-
-def keys_in_text(lines: list[Line]) -> list[Line] | None:
-    """Lines such as `1-3: Goblins`, as a key and a result. None if the numbers are part of the text."""
-    found = [KEY_IN_TEXT.match(str(line.cells[0].parts[0])) for line in lines]
-    found = _without_wrapped(found)
-    keys = [match for match in found if match]
-    spans = [span for match in keys for span in read_key(match[1]) or ()]
-    if not found[0] or len(keys) < 2 or 3 * len(keys) < 2 * len(lines) or len(set(spans)) < 0.75 * len(keys):
-        return None
-    # "2 goblins" and "5 wolves" are results. Without punctuation, keys must follow on from one another.
-    follow_on = all(b[0] == a[1] + 1 or (a[1] % 10, b[0] - a[1]) == (6, 5) for a, b in pairwise(spans))
-    if not follow_on and not all(match[2] for match in keys):
-        return None
-    split = []
-    for (where, (cell,)), match in zip(lines, found, strict=True):
-        rest = Cell.of(match.string[match.end() :], *cell.parts[1:]) if match else cell
-        split.append(Line(where, [Cell.of(match[1]) if match else EMPTY, rest]))
-    return split

@@ -3,49 +3,19 @@
 from __future__ import annotations
 
 import difflib
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright import Limits, name_fault
+from rulewright import Limits
 from rulewright.core.ranges import others, shared, united
 from rulewright.exchange.formulas import reach
 from rulewright.exchange.importing.drafts import Draft, Link, Part, Roll, Row, quoted, tidied
 from rulewright.exchange.importing.job import Job
+from rulewright.exchange.importing.naming import name_for
 
-_LONGEST_NAME = 60
-# These would hide a function that links need or, as in d(…) and d6ro(…), be read as dice when called.
-_RESERVED = re.compile(r"draw|range|d(?:[0-9f][a-z0-9]*)?")
 # Looking for a near name is slow, and nobody reads a hundredth hint.
 _MOST_HINTS = 100
 _MOST_CALLS_SPELT_OUT = 3
-
-
-def name_tables(drafts: list[Draft], job: Job) -> None:
-    wanted = [_name(draft.title) for draft in drafts]
-    by_name, by_group = Counter(wanted), Counter(zip(wanted, (draft.group for draft in drafts), strict=True))
-    for number, (draft, name) in enumerate(zip(drafts, wanted, strict=True)):
-        if by_name[name] > by_group[name, draft.group] and _name(draft.group) != name:
-            wanted[number] = _name(f"{draft.group} {draft.title}")
-    reserved, uses = set(wanted), Counter[str]()
-    for draft, name in zip(drafts, wanted, strict=True):
-        uses[name] += 1
-        while uses[name] > 1 and f"{name}_{uses[name]}" in reserved:
-            uses[name] += 1
-        draft.name = name if uses[name] == 1 else f"{name}_{uses[name]}"
-        if draft.name != name:
-            job.note(draft.where, f"another table is called '{name}', so this one is '{draft.name}'")
-
-
-def _name(title: str) -> str:
-    text = unicodedata.normalize("NFKC", re.sub("['’]", "", title[:200])).lower()
-    words = (
-        "".join(letter if f"a{letter}".isidentifier() else " " for letter in text).replace("_", " ").split()
-    )
-    name = unicodedata.normalize("NFC", "_".join(words))[:_LONGEST_NAME].rstrip("_") or "table"
-    return f"table_{name}" if _RESERVED.fullmatch(name) or name_fault(name) else name
 
 
 def link_tables(drafts: list[Draft], job: Job) -> None:
@@ -117,7 +87,7 @@ def _target(draft: Draft, row: Row, link: Link, known: dict[str, Draft], job: Jo
 
 
 def _hint(link: Link, known: dict[str, Draft]) -> str:
-    near = difflib.get_close_matches(_name(link.label), {draft.name for draft in known.values()}, 1, 0.9)
+    near = difflib.get_close_matches(name_for(link.label), {draft.name for draft in known.values()}, 1, 0.9)
     return (
         f"if it means '{near[0]}', write ${{{near[0]}()}} there"
         if near

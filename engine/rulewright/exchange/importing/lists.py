@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from fractions import Fraction
 from math import gcd
 
 from rulewright.exchange.formulas import reach
-from rulewright.exchange.importing import dice, layouts
+from rulewright.exchange.importing import dice, evidence, keyed_lines
 from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
 from rulewright.exchange.importing.columns import (
     GENERIC_WORDS,
@@ -17,7 +16,7 @@ from rulewright.exchange.importing.columns import (
     titled_by,
 )
 from rulewright.exchange.importing.drafts import Draft, Row, quoted
-from rulewright.exchange.importing.job import Job
+from rulewright.exchange.importing.job import DICE_GUESSED, Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import read_key
 
@@ -39,13 +38,14 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         header, lines = lines[0].cells, lines[1:]
     if not lines:
         return []
-    if width == 1 and (listed := layouts.keys_in_text(lines)):
-        return read_keyed([header[0], header[0]], listed, replace(setting, is_wanted=True), job)
-    words = " ".join([setting.prose, setting.group, setting.title, *(cell.text for cell in header[:20])])
-    named = dice.mentioned(words)
-    fitting = [roll for roll in named if dice.count(roll) == len(lines)]
+    if width == 1 and (listed := keyed_lines.keys_in_text(lines)):
+        return read_keyed([header[0], header[0]], listed, setting, job)
+    headings = [cell.text for cell in header]
+    fitting = evidence.dice_for_list(headings, len(lines), setting)
     weighing = _weight_column(header, lines) if width > 1 else None
-    if not (width == 1 or setting.is_wanted or fitting or (weighing is not None and width == 2)):
+    is_weighed = weighing is not None and width == 2
+    if not (fitting or is_weighed) and (why := evidence.why_a_list_is_not_rolled(headings, lines, setting)):
+        evidence.skip(setting, why, job)
         return []
     rows = [Row(line.where, []) for line in lines]
     roll = None
@@ -54,8 +54,8 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         column = quoted(header[weighing].text) if header[weighing].text else weighing + 1
         hint = "if it does not say how likely each row is, give it another heading"
         job.guess(setting.where, f"column {column} is read as the rows' weights", hint)
-    elif fitting and fitting[-1] != dice.one_die(len(lines)):
-        roll = fitting[-1]
+    elif fitting and fitting != dice.one_die(len(lines)):
+        roll = fitting
         totals = (total for low, high in reach(roll) or () for total in range(int(low), int(high) + 1))
         for row, total in zip(rows, totals, strict=True):
             row.spans = ((total, total),)
@@ -64,6 +64,9 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         job.warn(
             setting.where, f"{stated[0]} does not suit {len(rows)} rows, so each is as likely as the next"
         )
+    elif not (fitting or setting.is_wanted):
+        message = f"no dice are given, so each of its {len(rows)} entries is as likely as the next"
+        job.guess(setting.where, message, code=DICE_GUESSED)
     drafts = drafts_of(header, lines, [n for n in range(width) if n != weighing], rows, setting, job)
     for draft in drafts:
         # A column that is shorter than its neighbours ends in empty cells.
@@ -88,14 +91,14 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
     if len(texts) > 1:
         is_header = not any(read_amount(text) is not None for text in texts)
     else:
-        if layouts.keys_in_text(lines):
+        if keyed_lines.keys_in_text(lines):
             return False
         name, rolls = word(texts[0]), dice.mentioned(texts[0])
         is_header = (
             bool(GENERIC_WORDS.fullmatch(name))
             or name.rstrip("s") in ("name", word(setting.title).rstrip("s"))
             or any(dice.count(roll) == len(lines) - 1 for roll in rolls)
-            or bool(lines[1:] and layouts.keys_in_text(lines[1:]))
+            or bool(lines[1:] and keyed_lines.keys_in_text(lines[1:]))
         )
     is_header &= len(lines) > 1
     reading = "the header, and not as a row" if is_header else "a row, and not as a header"

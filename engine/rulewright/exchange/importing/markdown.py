@@ -1,42 +1,43 @@
-"""Finds the tables and lists of a Markdown page, and the headings and prose that go with each."""
+"""Takes a Markdown page apart into its headings, text, lists and tables."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from heapq import merge
 
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
 
-from rulewright.exchange.importing import dice, layouts, obsidian
-from rulewright.exchange.importing.cells import Cell, Line, Setting, narrowed
-from rulewright.exchange.importing.drafts import Draft, Where, quoted
+from rulewright.exchange.importing import dice, obsidian
+from rulewright.exchange.importing.drafts import Draft, Where
 from rulewright.exchange.importing.files import File
-from rulewright.exchange.importing.grids import read_grid
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import lines_of, parser
+from rulewright.exchange.importing.pages import read_page
+from rulewright.exchange.importing.pieces import CAPTION, BlockId, Bullets, Heading, Piece, Text
+from rulewright.exchange.importing.plain_text import (
+    Numbered,
+    barred,
+    drawn_tables,
+    first_line,
+    paragraph_pieces,
+    plain_pieces,
+)
 
 _MOST_TOKENS = 300_000
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:).*?\n---[ \t]*\n", re.S)
 _OBSIDIAN_COMMENT = re.compile(r"(?<!\\)%%[^%|\n]*+%%|^%%$[^%]*+^%%$", re.M)
+_QUOTE = re.compile(r"(?: *+>(?![\d=]) ?)++")
+# A callout's title, and the HTML that people use for the same.
+_TITLE = re.compile(
+    r"\[![\w-]++\][+-]? *+(.*)|(?:<details[^<>]*+>\s*+)?<(?:summary|h[1-6])\b[^<>]*+>(.*)", re.I
+)
+_ONLY_TAGS = re.compile(
+    r"(?:\s*+</?(?:details|summary|div|center|section|figure|p|br|hr)\b[^<>]*+>)++\s*+", re.I
+)
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
-_RULE = re.compile(r"[\s|:]*+-[\s|:-]*+")
-_CAPTION = re.compile(r"(\*\*|__)(?:Table\W+)?([^*_\n]{1,80})\1:?|(?:Table: *)([^\n]{1,80})")
-_ALL_HINT = "to import it, name its dice in its first column's heading, or use --all"
-
-
-@dataclass
-class _Block:
-    """A table, or a list with one source for each entry."""
-
-    line: int
-    is_table: bool
-    heading: tuple[int, str]
-    prose: list[str]
-    sources: list[tuple[int, str]] = field(default_factory=list)
-    is_numbered: bool = False
-    block_id: str = ""
+_LISTS = ("bullet_list", "ordered_list")
 
 
 class _Tokens(list[Token]):
@@ -52,22 +53,16 @@ class _Tokens(list[Token]):
 
 
 def read_markdown(file: File, job: Job) -> list[Draft]:
-    blocks = _blocks(_without_hidden(file.text), file, job)
-    has_tables = any(block.is_table for block in blocks)
-    chosen = [job.everything or block.is_table or _is_for_rolling(block, has_tables) for block in blocks]
-    chosen = chosen if any(chosen) else [True] * len(blocks)
-    wanted = [block for block, is_chosen in zip(blocks, chosen, strict=True) if is_chosen]
-    under = Counter(block.heading for block in wanted)
-    drafts = [draft for block in wanted for draft in _read(block, under[block.heading] == 1, file, job)]
-    if skipped := [block.line for block, is_chosen in zip(blocks, chosen, strict=True) if not is_chosen]:
-        which = (
-            "this list is" if len(skipped) == 1 else f"the lists on lines {', '.join(map(str, skipped))} are"
-        )
-        hint = "to import a list, name its dice just above it, or use --all"
-        job.note(Where(file.name, skipped[0]), f"{which} skipped as not for rolling", hint)
-    if len(drafts) == 1:
-        drafts[0].aliases.append(obsidian.alias(file.stem, ""))
-    return drafts
+    where = Where(file.name)
+    lines = [_unquoted(line.rstrip("\n")) for line in lines_of(_without_hidden(file.text), where)]
+    drawn, rest = drawn_tables(list(enumerate(lines, 1)))
+    titles, rest = _taken_out(rest)
+    lines, tokens = [source for _, source in rest], _Tokens(where)
+    parser().block.parse("\n".join(lines), parser(), {}, tokens)
+    blocks = SyntaxTreeNode(list(_outside_tables(tokens))).children
+    pieces = (piece for block in blocks for piece in _pieces(block, lines))
+    in_order = merge(drawn, titles, pieces, key=first_line)
+    return read_page(in_order, file, lambda source, at: obsidian.read_cell(source, file.stem, at, job), job)
 
 
 def _without_hidden(text: str) -> str:
@@ -83,189 +78,100 @@ def _without_hidden(text: str) -> str:
     return re.sub(r"(?s)<!--.*?-->", blank, text[:end]) + text[end:]
 
 
-def _blocks(text: str, file: File, job: Job) -> list[_Block]:
-    lines, tokens = lines_of(text, Where(file.name)), _Tokens(Where(file.name))
-    parser().block.parse(text, parser(), {}, tokens)
-    blocks: list[_Block] = []
-    heading, prose = (0, ""), list[str]()
-    last: _Block | None = None
-    depth, marker = 0, ""
+def _unquoted(line: str) -> str:
+    """A quotation holds tables as a page does, and the parser's own rule for one takes quadratic time."""
+    return line[found.end() :] if (found := _QUOTE.match(line)) else line
 
-    def begin(line: int, is_table: bool) -> _Block:
-        blocks.append(_Block(line, is_table, heading, prose[-2:]))
-        prose.clear()
-        return blocks[-1]
 
-    entries: _Block | None = None
-    for number, token in enumerate(tokens):
-        start, end = token.map or (0, 0)
-        content = tokens[number + 1].content if token.type in ("heading_open", "paragraph_open") else ""
-        numbered = list(enumerate(content.split("\n"), start + 1))
-        if token.type == "heading_open" and not content.startswith("|"):
-            heading, last = (start, content), None
-            prose.clear()
-        elif token.type == "table_open":
-            last = begin(start + 1, is_table=True)
-            last.sources = [(n + 1, lines[n].lstrip("> \t")) for n in range(start, end)]
-        elif token.type in ("bullet_list_open", "ordered_list_open"):
-            depth += 1
-            if depth == 1:
-                entries = last = begin(start + 1, is_table=False)
-                entries.is_numbered = token.type == "ordered_list_open"
-        elif token.type in ("bullet_list_close", "ordered_list_close"):
-            depth -= 1
-        elif token.type == "list_item_open" and depth == 1 and entries:
-            entries.sources.append((start + 1, ""))
-            marker = f"{token.info}. " if token.info else ""
-        elif not content:
+def _taken_out(lines: list[Numbered]) -> tuple[list[Piece], list[Numbered]]:
+    """The lines that the parser would run into their neighbours: titles, lone tags and block ids."""
+    pieces: list[Piece] = []
+    rest = []
+    for line, source in lines:
+        if title := _TITLE.fullmatch(source.strip()):
+            words = re.sub(r"</?\w[^<>]*+>", "", title[1] or title[2] or "").strip()
+            pieces += [Heading(line, CAPTION, words)] if words else []
+        elif block_id := _BLOCK_ID.fullmatch(source.strip()):
+            pieces.append(BlockId(line, block_id[1]))
+        elif not _ONLY_TAGS.fullmatch(source):
+            rest.append((line, source))
             continue
-        elif depth and entries:
-            line, before = entries.sources[-1]
-            entries.sources[-1] = line, f"{before}\n{content}" if before else marker + content
-            job.count(Where(file.name, line), len(before) // 10_000)
-        elif last and (block_id := _BLOCK_ID.fullmatch(content)):
-            last.block_id = block_id[1]
-        elif last and _goes_on(last, numbered):
-            job.note(Where(file.name, start + 1), "these rows are read as part of the table above the gap")
-            last.sources += numbered
-        elif sum(source.count("|") > 1 for _, source in numbered) > 1:
-            if not _RULE.fullmatch(numbered[1][1]):
-                message = "this has no line of dashes under its header, and is read as a table all the same"
-                job.note(Where(file.name, start + 1), message)
-            last = begin(start + 1, is_table=True)
-            last.sources = numbered
-        elif sum(bool(layouts.KEY_IN_TEXT.match(source)) for _, source in numbered) > max(
-            1, len(numbered) // 2
-        ):
-            first = next(n for n, (_, source) in enumerate(numbered) if layouts.KEY_IN_TEXT.match(source))
-            prose += [source for _, source in numbered[:first]]
-            last = begin(start + first + 1, is_table=False)
-            last.sources, last.is_numbered = numbered[first:], True
-        else:
-            if re.search(r"(?i)<table\b", content):
-                message = "a table written in HTML cannot be read, so it is skipped"
-                job.warn(
-                    Where(file.name, start + 1), message, "paste it into a spreadsheet, and save it as CSV"
-                )
-            prose.append(content)
-            last = None
-    for block in blocks:
-        _take_block_id(block)
-    return [block for block in blocks if block.sources]
+        rest.append((line, ""))
+    return pieces, rest
 
 
-def _goes_on(block: _Block, lines: list[tuple[int, str]]) -> bool:
-    """An empty line ends a table to Markdown, though to a reader the rows below it are more of the same."""
-    if not block.is_table or block.block_id or not lines[0][1].startswith("|"):
-        return False
-    has_rule = len(lines) > 1 and _RULE.fullmatch(lines[1][1])
-    return not has_rule and (len(lines) == 1 or bool(re.match(r"[|*\s]*\d", lines[0][1])))
+def _outside_tables(tokens: list[Token]) -> Iterator[Token]:
+    is_in_table = False
+    for token in tokens:
+        is_in_table &= token.type != "table_close"
+        if not is_in_table:
+            yield token
+        is_in_table |= token.type == "table_open"
 
 
-def _take_block_id(block: _Block) -> None:
-    """With no empty line before it, an id is parsed as the end of the block."""
-    line, source = block.sources[-1] if block.sources else (0, "")
-    rest, _, final = source.strip().rpartition("\n")
-    if found := _BLOCK_ID.fullmatch(final):
-        block.block_id = found[1]
-        block.sources[-1:] = [(line, rest)] if rest else []
+def _lines(block: SyntaxTreeNode) -> list[Numbered]:
+    content = block.children[0].content if block.children else block.content
+    return list(enumerate(content.split("\n"), _span(block)[0] + 1 + (block.type == "fence")))
 
 
-def _is_for_rolling(block: _Block, page_has_tables: bool) -> bool:
-    """Most lists in a rulebook are prose."""
-    keys = [found[1] for _, source in block.sources if (found := layouts.KEY_IN_TEXT.match(source))]
-    if block.block_id or (len(keys) == len(block.sources) > 1 and not all(map(str.isdigit, keys))):
-        return True
-    above = block.prose[-1] if block.prose else ""
-    is_captioned = not above or bool(_CAPTION.fullmatch(above))
-    named = dice.mentioned(f"{block.heading[1] if is_captioned else ''} {above}")
-    if named and (is_captioned or block.is_numbered or above.rstrip("*_").endswith(":")):
-        return True
-    if any(dice.count(roll) == len(block.sources) for roll in named):
-        return True
-    is_a_die = block.is_numbered and len(block.sources) in dice.REAL_DICE[3:]
-    is_short = all(len(source) < 120 for _, source in block.sources)
-    return is_captioned and (is_a_die or (is_short and not page_has_tables))
+def _span(block: SyntaxTreeNode) -> tuple[int, int]:
+    return block.map or (0, 0)
 
 
-def _read(block: _Block, is_alone: bool, file: File, job: Job) -> list[Draft]:
-    where, note = Where(file.name, block.line), file.stem
-    job.count(where, 5)
-    job.examine(where, block.heading[1], block.sources[-1][0])
+def _pieces(block: SyntaxTreeNode, lines: list[str]) -> Iterator[Piece]:
+    if block.type == "table":
+        # The parser cuts off the cells that a row has too many of, so rows are split again from their source.
+        yield from filter(lambda grid: grid.rows, [barred([(n + 1, lines[n]) for n in range(*_span(block))])])
+    elif block.type in _LISTS:
+        yield from _listed(block, lines)
+    elif block.type == "fence":
+        yield from plain_pieces(_lines(block))
+    elif block.type == "heading" and len(own := _lines(block)) == 1 and not own[0][1].startswith("|"):
+        yield Heading(own[0][0], int(block.tag[1]), own[0][1])
+    elif block.type in ("heading", "paragraph"):
+        yield from paragraph_pieces(_lines(block))
 
-    def cell(source: str, line: int = block.line) -> Cell:
-        return obsidian.read_cell(source, note, Where(file.name, line), job)
 
-    if block.is_table:
-        lines = _table_lines(block, file, job)
-        has_header = bool(lines) and _has_header(block, lines)
+def _listed(block: SyntaxTreeNode, lines: list[str]) -> Iterator[Piece]:
+    items = [(item, _item_lines(item)) for item in block.children]
+    if block.type == "bullet_list":
+        entries = [(own[0][0], "\n".join(source for _, source in own)) for _, own in items]
+        yield Bullets(
+            [(line, re.sub(r"^\[[ xX]\] ", "", text)) for line, text in entries], _last_line(block, lines)
+        )
     else:
-        lines = [Line(Where(file.name, line), [cell(source, line)]) for line, source in _entries(block)]
-        has_header = False
-    heading = cell(re.sub(r"\{[:#][^{}]*\}", "", block.heading[1][:300])).text
-    caption = _CAPTION.fullmatch(block.prose[-1]) if block.prose else None
-    title = (caption and (caption[2] or caption[3])) or heading or file.stem
-    setting = Setting(
-        where,
-        title,
-        is_titled=bool(caption or (heading and is_alone)),
-        is_wanted=job.everything or bool(block.block_id) or not block.is_table,
-        has_header=has_header,
-        group=heading or file.stem,
-        prose=re.sub(r"[*_`]", "", " ".join(block.prose)[-2000:]),
-    )
-    drafts = read_grid(lines, setting, job)
-    if not drafts:
-        job.note(where, f"the table {quoted(title)} is skipped as not for rolling", _ALL_HINT)
-    if len(drafts) == 1 and heading:
-        drafts[0].aliases.append(obsidian.alias(note, heading))
-    for draft in drafts if block.block_id else ():
-        # Obsidian makes up ids such as ^a1b2c3, which would be poor names.
-        if len(drafts) == 1 and not re.fullmatch(r"(?=.*\d)[a-z0-9]{6}", block.block_id):
-            draft.title = obsidian.spaced(block.block_id)
-        columns = dict.fromkeys([draft.column, ""])
-        draft.aliases += [
-            obsidian.alias(note, block.block_id, c) for note in (file.stem, "") for c in columns
-        ]
-    return job.take(drafts)
+        numbers = [int(item.info) for item, _ in items]
+        # Markdown numbers a list itself, so people write 1. on every line.
+        if len(set(numbers)) < max(2, len(numbers) * 0.75):
+            numbers = list(range(numbers[0], numbers[0] + len(numbers)))
+        for number, (_, ((line, first), *more)) in zip(numbers, items, strict=True):
+            yield Text(line, f"{number}. {first}")
+            yield from (Text(line, source, is_first=False, is_inside=True) for line, source in more)
+    for item, own in items:
+        yield from _inner_tables(item, own[0], lines)
 
 
-def _table_lines(block: _Block, file: File, job: Job) -> list[Line]:
-    """The parser cuts off the cells that a row has too many of, so rows are split again from their source."""
-    lines, width, note = [], 0, file.stem
-    for number, (line, source) in enumerate(block.sources):
-        if number == 1 and _RULE.fullmatch(source):
-            continue
-        where, cells = Where(file.name, line), escapedSplit(source.strip())
-        cells = cells[not cells[0] : len(cells) - (not cells[-1])]
-        width = width or len(cells)
-        cells = narrowed(cells, width, "|", where, job)
-        lines.append(Line(where, [obsidian.read_cell(cell, note, where, job) for cell in cells]))
-    return lines
+def _last_line(block: SyntaxTreeNode, lines: list[str]) -> int:
+    start, end = _span(block)
+    return next((n for n in range(end, start, -1) if lines[n - 1].strip()), end)
 
 
-def _has_header(block: _Block, lines: list[Line]) -> bool:
-    """Under an empty header, a first row in bold is the true one."""
-    if any(cell.text for cell in lines[0].cells):
-        return True
-    rows = [source.lstrip("| \t") for _, source in block.sources[2:4]]
-    return [row.startswith(("**", "__")) for row in rows] == [True, False]
+def _item_lines(item: SyntaxTreeNode) -> list[Numbered]:
+    """A line of its first paragraph may be a row of its own, as `2-3. Rats` is. Nothing after that can."""
+    blocks = [block for block in item.walk() if block.type in ("paragraph", "heading", "fence")]
+    *before, (line, last) = _lines(blocks[0]) if blocks else [(_span(item)[0] + 1, "")]
+    more = (source for block in blocks[1:] for _, source in _lines(block))
+    return [*before, (line, "\n".join([last, *more]))]
 
 
-def _entries(block: _Block) -> list[tuple[int, str]]:
-    """A line such as `2-3. Rats` is no list item to Markdown, but it is an entry to a reader."""
-    if not block.is_numbered:
-        return [(line, re.sub(r"^\[[ xX]\] ", "", source)) for line, source in block.sources]
-    entries: list[tuple[int, list[str]]] = []
-    for line, source in block.sources:
-        for number, text in enumerate(source.split("\n")):
-            key = layouts.KEY_IN_TEXT.match(text)
-            if not number or (key and key[2]):
-                entries.append((line + number, []))
-            entries[-1][1].append(text)
-    joined = [(line, "\n".join(texts)) for line, texts in entries]
-    numbers = [text.partition(". ")[0] for _, text in joined]
-    # Markdown numbers a list itself, so people write 1. on every line.
-    if all(map(str.isdigit, numbers)) and len(set(numbers)) < max(2, len(numbers) * 0.75):
-        return [(line, text.partition(". ")[2]) for line, text in joined]
-    return joined
+def _inner_tables(item: SyntaxTreeNode, first: Numbered, lines: list[str]) -> Iterator[Piece]:
+    """A table inside an entry, or a list under one that names dice, stands on its own as well."""
+    lead = first[1].partition("\n")[0]
+    for block in item.children:
+        is_numbered = block.type == "ordered_list" and item.parent and item.parent.type == "bullet_list"
+        if block.type == "table" or (block.type in _LISTS and (is_numbered or dice.mentioned(lead))):
+            yield Text(first[0], re.sub(r"^[\W\d]+(?<=\W)", "", lead))
+            yield from _pieces(block, lines)
+        elif block.type in _LISTS:
+            for inner in block.children:
+                yield from _inner_tables(inner, _item_lines(inner)[0], lines)

@@ -74,7 +74,11 @@ def parser() -> MarkdownIt:
 
     Without `text_join`, an escaped character stays a token of its own, and is never taken for a link.
     """
-    return MarkdownIt("commonmark").enable("table").disable(["code", "html_block", "text_join"])
+    return (
+        MarkdownIt("commonmark")
+        .enable("table")
+        .disable(["blockquote", "code", "html_block", "reference", "text_join"])
+    )
 
 
 def from_markdown(

@@ -38,13 +38,15 @@ class Bullets(NamedTuple):
 class Grid(NamedTuple):
     """Each row's line and cells. `has_header` is None if the markup does not tell.
 
-    `remarks` are the guesses made in finding its cells, each with its line.
+    With `joins_by`, a row that is wider than the first has that separator in its text. `remarks` are the
+    guesses made in finding its cells, each with its line.
     """
 
     rows: list[tuple[int, list[str]]]
     last_line: int
     has_header: bool | None
     remarks: tuple[tuple[int, str], ...] = ()
+    joins_by: str | None = None
 
 
 class BlockId(NamedTuple):

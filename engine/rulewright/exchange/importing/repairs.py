@@ -121,7 +121,7 @@ def _settle_dice(draft: Draft, job: Job) -> Spans:
         say, hint = (job.guess, None) if is_evident else (job.warn, "if that is wrong, change 'roll'")
         message = f"no dice are given, so {guess} is inferred from the keys, {low} to {high}"
         say(draft.where, message, hint, DICE_GUESSED)
-    draft.roll = guess
+    draft.roll, draft.formula = guess, None
     return reach(guess) or ((low, high),)
 
 
@@ -157,7 +157,7 @@ def _cover(draft: Draft, totals: Spans, job: Job) -> None:
     covered = united(_keys(draft))
     low, high = covered[0][0], covered[-1][1]
     for row in draft.rows:
-        if not shared(row.spans or (), totals):
+        if not draft.formula and not shared(row.spans or (), totals):
             keys = spans_text(row.spans or (), 6)
             job.note(row.where, f"{draft.roll} reaches {keys} only with a modifier")
     missed = shared(others(covered), totals)
@@ -166,7 +166,7 @@ def _cover(draft: Draft, totals: Spans, job: Job) -> None:
         sides = dice.sides_of(draft.roll or "")
         is_top = ends[0][0] > high
         fault = f"no row covers {spans_text(ends, 6)}{', at the top of' if is_top else ' on'} {draft.roll}"
-        if sides and is_top and sides not in dice.REAL_DICE:
+        if sides and is_top and not draft.formula and sides not in dice.REAL_DICE:
             draft.roll = dice.one_die(int(high))
             job.warn(draft.where, f"{fault}: the table now rolls {draft.roll}, which has the same odds")
         else:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from rulewright.exchange.importing.blocks import Page
 from rulewright.exchange.importing.cells import EMPTY, MOST_CELLS, Cell, Line, Setting, narrowed
 from rulewright.exchange.importing.drafts import Draft, Where
 from rulewright.exchange.importing.files import File
@@ -16,6 +17,9 @@ from rulewright.exchange.importing.grids import read_grid
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import is_key
 from rulewright.exchange.importing.markup import lines_of
+from rulewright.exchange.importing.pages import read_page
+from rulewright.exchange.importing.pieces import Piece
+from rulewright.exchange.importing.plain_text import plain_pieces
 
 # Of two that do equally well, the earlier is the less likely to be part of a text.
 _SEPARATORS = "\t;|,"
@@ -38,6 +42,8 @@ def read_spreadsheet(file: File, job: Job) -> list[Draft]:
     records = list(_records(lines, separator or ","))
     if sum(len(record.cells) for record in records) > 4 * MOST_CELLS:
         raise Where(file.name).past_limit(f"this file has more than {4 * MOST_CELLS:,} cells")
+    if not separator and (pieces := _as_a_page(lines, records)):
+        return read_page(pieces, file, lambda source, _: Cell.of(source), job)
     width = _width(records) if separator else 1
     grid = []
     for record in records:
@@ -53,8 +59,16 @@ def read_spreadsheet(file: File, job: Job) -> list[Draft]:
         cells = narrowed(cells, width, separator or ",", where, job)
         grid.append(Line(where, [Cell.of(cell) if cell else EMPTY for cell in cells]))
     where = grid[0].where if grid else Where(file.name)
-    job.examine(where, file.stem, len(lines))
-    return job.take(read_grid(grid, Setting(where, file.stem, is_titled=True, is_wanted=True), job))
+    candidate = job.examine(where, file.stem, len(lines))
+    setting = Setting(where, file.stem, is_titled=True, is_wanted=candidate.is_wanted, is_whole_file=True)
+    return job.take(read_grid(grid, setting, job))
+
+
+def _as_a_page(lines: list[str], records: list[_Record]) -> list[Piece]:
+    """Text with no separator is one column, unless it has rows with keys, or tables drawn in it."""
+    quoted = {one.line: one.cells[0] for one in records if len(one.cells) == 1}
+    pieces = plain_pieces([(n, quoted.get(n, line.rstrip("\n"))) for n, line in enumerate(lines, 1)])
+    return pieces if Page(pieces).blocks else []
 
 
 def _records(lines: list[str], separator: str) -> Iterator[_Record]:

@@ -21,16 +21,18 @@ def ruleset_text(drafts: list[Draft]) -> str:
 
 def _table(draft: Draft) -> Iterator[str]:
     yield f"  {draft.name}:"
+    if draft.formula:
+        yield f"    inputs: {{{', '.join(f'{name}: {n}' for name, n in draft.formula.inputs.items())}}}"
     settings = {
         "about": draft.about,
         "source": draft.source,
         "assumed": draft.assumed,
-        "roll": not draft.is_list and draft.roll,
-        "beyond": draft.rerolls_beyond and "reroll",
+        "roll": not draft.is_list and (draft.formula.expression if draft.formula else draft.roll),
+        "beyond": "reroll" if draft.rerolls_beyond else draft.formula and "nearest",
         "match": draft.matches_all and "all",
     }
     for key, value in settings.items():
-        if value:
+        if isinstance(value, str) and value:
             yield f"    {key}: {value if key == 'roll' and value.isdigit() else yaml_text(value)}"
     yield "    rows:"
     if draft.is_list:
