@@ -5,7 +5,7 @@ BIN := .venv/bin
 JOBS ?= auto
 PYTEST := $(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup
 
-.PHONY: demo test quick lint bench fuzz tables words
+.PHONY: demo test quick lint bench fuzz tables words foundry-cli
 
 demo: .venv/has-core
 	$(BIN)/rulewright run circus-maximus javelin_attack --dice 5,5
@@ -23,6 +23,11 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict engine
 	$(BIN)/lint-imports
+
+# Foundry's own packer, which one test runs on our export. It needs node and npm.
+foundry-cli:
+	mkdir -p build/foundry-cli
+	npm install --prefix build/foundry-cli --no-save --no-package-lock --no-audit --no-fund --ignore-scripts @foundryvtt/foundryvtt-cli@3.0.3
 
 # After a change to grammar.lark.
 tables: .venv/has-core

@@ -211,13 +211,17 @@ class TestFoundry:
             ("2d6ro<=2", "2d6r<=2"),
             ("1d6!", "1d6x"),
             ("1d6!o", "1d6xo"),
+            ("4d6!kh3", "4d6x6kh3"),
+            ("3d6khmin2", "3d6kh1min2"),
+            ("(1d4)d6", "(1d4)d6"),
+            ("(1d4 + bonus + 1)d(2 * pool)", "(1d4 + (-1) + 1)d(2 * 3)"),
             ("(pool)d6kh2 + bonus", "3d6kh2 + (-1)"),
         ],
     )
     def test_dice_are_turned_into_its_notation(self, ours, theirs):
         assert json.loads(self.one(ours).text)["formula"] == theirs
 
-    @pytest.mark.parametrize("roll", ["1d6!p", "1d6 // 2", "2d66", "1d6 if 1d2 == 1 else 1d8"])
+    @pytest.mark.parametrize("roll", ["1d6!p", "(1d4 // 2)d6", "3d6min2cs2", "3d6dl0", "1d6 // 2", "2d66", "1d6 if 1d2 == 1 else 1d8"])
     def test_dice_that_it_lacks_are_never_passed_on(self, roll):
         exported = self.one(roll)
         assert (json.loads(exported.text), exported.files) == ([], {})
@@ -248,8 +252,7 @@ def test_default_inputs_are_mentioned_only_if_the_roll_reads_one(roll, is_remark
 
 def test_a_count_that_is_worked_out_is_never_run_into_the_dice():
     exported = export(rulewright.loads("tables: {t: {roll: (1 + 1)d6, rows: {2-12: a}}}"), "foundry")
-    assert exported.files == {}
-    assert "cannot roll (1 + 1)d6" in exported.problems[0].message
+    assert (json.loads(exported.text)["formula"], exported.problems) == ("(1 + 1)d6", [])
 
 
 def test_a_house_rules_tables_have_the_ids_of_its_games():

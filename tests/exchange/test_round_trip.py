@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rulewright
+from rulewright.core.ranges import shared, united
 from rulewright.exchange import export
 
 D6 = range(1, 7)
@@ -112,6 +113,8 @@ def test_every_row_keeps_its_text_and_chance(bring, to, tables):
     brought = there_and_back(bring, {name: table for name, (table, _) in named.items()}, to)
     assert [problem for problem in brought.problems if problem.severity != "note"] == []
     for name, (table, chances) in named.items():
+        # A block id has only Latin letters.
+        name = name.replace("ñ", "n") if name not in brought.names and to == "markdown" else name
         assert (brought.chances(name), len(brought.rows(name))) == (chances, len(table["rows"]))
 
 
@@ -149,3 +152,36 @@ def test_ranges_that_were_exported_in_spanish_are_read_again(bring, write):
     brought = bring("back.md", text)
     assert [problem for problem in brought.problems if problem.severity != "note"] == []
     assert brought.chances() == {"x": Fraction(1, 6), "b": Fraction(3, 6), "c": Fraction(2, 6)}
+
+
+def test_a_titled_table_comes_back_from_markdown_under_its_own_name(bring):
+    tables = {"wild_weather": {"title": "Out of doors", "roll": "1d6", "rows": {"1-5": "Sun", "6": "Hail"}}}
+    assert there_and_back(bring, tables, "markdown").names == ["wild_weather"]
+
+
+def is_plain(table):
+    """Rolled with dice alone, in one column."""
+    return table.is_rolled and table.chooser.is_dice and not table.columns and not table.matches_all
+
+
+@pytest.mark.parametrize("lang", [None, "es"])
+@pytest.mark.parametrize("to", ["markdown", "foundry"])
+@pytest.mark.parametrize("game", rulewright.bundled())
+def test_every_plain_table_of_a_bundled_game_keeps_its_chances(bring, game, to, lang):
+    rules = rulewright.load(game)
+    lang = lang if lang in rules.description().languages else None
+    plain = {name: t for name, t in rules.description(chances=True).tables.items() if is_plain(t)}
+    exported = export(rules, to, lang=lang, note="back")
+    for name, table in plain.items():
+        if to == "foundry":
+            brought = bring("back.json", exported.files[f"{name}.json"])
+        elif name == next(iter(plain)):
+            brought = bring("back.md", exported.text)
+        back = brought.rules.description(chances=True).tables[brought.names[0] if to == "foundry" else name]
+        # A row of several ranges comes back as a row for each.
+        chances = [
+            sum(one.chance for one in back.live_lines if shared(one.spans, united(line.spans)))
+            for line in table.live_lines
+        ]
+        assert chances == [line.chance for line in table.live_lines], name
+        assert sum(chances) > 0.99, name

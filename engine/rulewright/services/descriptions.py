@@ -39,10 +39,13 @@ class AssumptionDescription(NamedTuple):
 
 
 class DiceDescription(NamedTuple):
-    """One term. `sides` may be the word `F` or `66`. A modifier is its kind, comparison and number."""
+    """One term. `sides` may be the word `F` or `66`. A modifier is its kind, comparison and number.
 
-    number: int
-    sides: int | str
+    A `number` or `sides` that is worked out, as in `(1d4)d6`, is cut up as an expression's `formula` is.
+    """
+
+    number: int | tuple[str | int | DiceDescription, ...]
+    sides: int | str | tuple[str | int | DiceDescription, ...]
     modifiers: tuple[tuple[str, str, int | None], ...]
 
 

@@ -114,7 +114,7 @@ def _formula(
         elif isinstance(node, syntax.Literal) and is_number(node.value):
             continue
         else:
-            leaf = _term(node, known) if isinstance(node, syntax.Dice) else known(node)
+            leaf = _term(node, known, operations) if isinstance(node, syntax.Dice) else known(node)
             if type(leaf) is not int and not isinstance(leaf, DiceDescription):
                 return (), frozenset()
             pieces += [text[position : node.place.start], leaf]
@@ -130,9 +130,18 @@ def _uncommented(between: str) -> str:
     return "\n".join(line.partition("#")[0] for line in between.split("\n"))
 
 
-def _term(dice: syntax.Dice, known: Callable[[Node], Any]) -> DiceDescription | None:
-    if any(type(known(number)) is not int for number in dice.children()):
+def _term(dice: syntax.Dice, known: Callable[[Node], Any], operations: set[str]) -> DiceDescription | None:
+    """Adds to `operations` those that the term's own numbers need."""
+
+    def number(node: Node) -> int | tuple[str | int | DiceDescription, ...]:
+        if type(value := known(node)) is int:
+            return value
+        pieces, own = _formula(node, known)
+        operations.update(own)
+        return pieces
+
+    count, sides = number(dice.count), dice.sides if isinstance(dice.sides, str) else number(dice.sides)
+    if () in (count, sides) or any(m.number and type(known(m.number)) is not int for m in dice.modifiers):
         return None
     modifiers = tuple((m.kind, m.comparison, known(m.number) if m.number else None) for m in dice.modifiers)
-    sides = dice.sides if isinstance(dice.sides, str) else known(dice.sides)
-    return DiceDescription(known(dice.count), sides, modifiers)
+    return DiceDescription(count, sides, modifiers)

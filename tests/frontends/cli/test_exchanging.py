@@ -83,7 +83,7 @@ def test_export_applies_house_rules(command, write):
     write("loot.yaml", YAML)
     write("rich.yaml", "change: {tables: {loot: {rows: {3: Crown}}}}")
     assert (
-        "| 3   | Crown  | 25.0%  |"
+        "| 3           | Crown  | 25.0%  |"
         in command("export", "loot.yaml", "--with", "rich.yaml", "--to", "markdown").stdout
     )
 

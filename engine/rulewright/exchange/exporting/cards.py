@@ -145,8 +145,13 @@ def _table(table: TableDescription, words: Words) -> Card:
     card.remarks += said.remarks
     if table.is_rolled and roll.inputs:
         has_chances = any(line.chance is not None for line in card.lines)
+        given = ", ".join(
+            f"{words.word(name)} = {plain_words(default, words)}"
+            for name in roll.inputs
+            if (default := table.inputs[name].default) is not None
+        )
         card.remarks.append(
-            words.gettext("The chances are for the default inputs.")
+            words.gettext("The chances are for the default inputs: {inputs}.", inputs=given)
             if has_chances
             else words.gettext("The chances depend on the inputs.")
         )

@@ -11,14 +11,11 @@ from typing import Any
 
 from rulewright import Problem
 from rulewright.api import RulesetDescription, TableDescription
-from rulewright.core.ranges import Span
-from rulewright.exchange.exporting.foundry_dice import foundry_formula, totals_of
+from rulewright.exchange.exporting.foundry_dice import foundry_formula
+from rulewright.exchange.exporting.totals import defaults_remark, missed_remark, totals_of
 from rulewright.present.definitions import provenance_in_words
 from rulewright.present.tables import SaidPart, between_remark, table_in_words
 from rulewright.present.words import Words
-
-# Foundry's ranges are closed, so this stands for "or more" where the dice have no end.
-_FAR = 9_999
 
 
 def roll_tables(ruleset: RulesetDescription, words: Words) -> tuple[dict[str, dict[str, Any]], list[Problem]]:
@@ -71,7 +68,7 @@ class _Exporter:
         if not formula:
             self.lose(f"Foundry cannot roll {roll.written}, so '{name}' is left out")
         elif roll.inputs:
-            self.lose(f"'{name}' is rolled as {formula}, with the default for {', '.join(roll.inputs)}")
+            self.lose(defaults_remark(table, formula))
         return formula
 
     def table(self, table: TableDescription, formula: str, column: int, label: str) -> dict[str, Any]:
@@ -88,27 +85,34 @@ class _Exporter:
         for what, keys in losses.items():
             if keys:
                 self.lose(f"'{name}' loses the {what} of these rows: {'; '.join(keys)}")
-        totals = totals_of(table.chooser) or ((-inf, inf),)
-        least, most = max(totals[0][0], -_FAR), _FAR if totals[-1][1] == inf else totals[-1][1]
+        totals, identity = totals_of(table), self._table_id(name, label)
         if any(inf in (-low, high) for line in table.live_lines for low, high in line.spans or ()):
             self.lose(f"Foundry's ranges have two ends, so the open ones of '{name}' stop where its dice do")
+        if totals.missed:
+            self.lose(f"{missed_remark(table, totals)}, and there Foundry rolls again")
+        if not totals.are_known:
+            self.lose(f"Foundry rolls again on any total that no row of '{name}' takes, such as a fraction")
         results: list[dict[str, Any]] = []
-        for line in lines:
+        for line, spans in zip(lines, totals.rows, strict=True):
             content = self._content(line.cells[column].parts, name)
-            for span in line.spans or ():
-                low, high = _closed(span, least, most)
+            for low, high in map(totals.closed, spans):
+                own = _identity(name, label, len(results))
                 place = {"range": [low, high], "weight": high - low + 1, "drawn": False}
-                results.append({"_id": _identity(name, label, len(results)), **content, **place})
+                results.append({"_id": own, **content, **place, "_key": f"!tables.results!{identity}.{own}"})
         between = between_remark(table) and self.words.gettext(between_remark(table))
         notes = [note.about, between, *provenance_in_words(note._replace(changed_by=()), self.words).values()]
         return {
-            "_id": self._table_id(name, label),
+            "_id": identity,
             "name": f"{title} ({said.columns[column]})" if label else title,
             "description": "".join(f"<p>{_html(text)}</p>" for text in notes if text),
             "formula": formula,
             "replacement": True,
             "displayRoll": True,
             "results": results,
+            # Its `name` is a title, so this is how an import finds what the rules called it.
+            "flags": {"rulewright": {"name": name, "column": label}},
+            # foundryvtt-cli packs only what has a key.
+            "_key": f"!tables!{identity}",
         }
 
     def _table_id(self, name: str, label: str = "") -> str:
@@ -139,8 +143,3 @@ class _Exporter:
                 said = table or part.expression.written
                 self.lose(f"in '{name}', Foundry cannot work out ${{{said}}}, so it is shown as words")
                 yield f"<em>{_html(part.text)}</em>"
-
-
-def _closed(span: Span, least: float, most: float) -> tuple[int, int]:
-    low, high = span
-    return int(min(least, high) if low == -inf else low), int(max(most, low) if high == inf else high)

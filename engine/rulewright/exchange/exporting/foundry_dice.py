@@ -2,64 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from math import inf
 
 from rulewright.api import DiceDescription, ExpressionDescription
-from rulewright.core.ranges import Spans
-from rulewright.exchange.formulas import reach
+from rulewright.core.ranges import Span, shared
+from rulewright.exchange.exporting.notation import NoEquivalent, Notation, target
 
 _OPERATIONS = {"+", "-", "*", "/", "floor", "ceil", "round", "abs", "min", "max"}
-_MODIFIERS = {"ro": "r", "!": "x", "!o": "xo", "f": "df"} | {
-    same: same for same in ("kh", "kl", "dh", "dl", "rr", "min", "max", "cs")
+_SELECTS = {"kh", "kl", "dh", "dl"}
+_WORDS = {"ro": "r", "!": "x", "!o": "xo", "f": "df"} | {
+    same: same for same in (*_SELECTS, "rr", "min", "max", "cs")
 }
-_SIGNS = str.maketrans("×−\n", "*- ")
+_MOST_DICE = 999
 
 
 def foundry_formula(expression: ExpressionDescription) -> str | None:
     """None if Foundry has nothing that means the same."""
-    terms = [piece for piece in expression.formula if isinstance(piece, DiceDescription)]
-    if not expression.operations <= _OPERATIONS or not all(map(_has_equivalent, terms)):
+    if not expression.operations <= _OPERATIONS:
         return None
-    if len(expression.formula) == 1 and terms and terms[0].sides == "66":
+    if expression.formula == (DiceDescription(1, "66", ()),):
         return "1d6 * 10 + 1d6"
-    return _written(expression, _their_term) or None
+    return _FOUNDRY.formula(expression)
 
 
-def totals_of(expression: ExpressionDescription) -> Spans | None:
-    """What the formula can come to, if that can be worked out."""
-    return reach(_written(expression, _our_term))
-
-
-def _written(expression: ExpressionDescription, term: Callable[[DiceDescription], str]) -> str:
-    def text(piece: str | int | DiceDescription) -> str:
-        if isinstance(piece, str):
-            return piece.translate(_SIGNS)
-        return (
-            term(piece) if isinstance(piece, DiceDescription) else f"({piece})" if piece < 0 else str(piece)
-        )
-
-    return "".join(map(text, expression.formula)).strip()
-
-
-def _has_equivalent(dice: DiceDescription) -> bool:
-    if dice.sides == "66":
-        return dice.number == 1 and not dice.modifiers
-    return all(kind in _MODIFIERS and (number or 0) >= 0 for kind, _, number in dice.modifiers)
-
-
-def _their_term(dice: DiceDescription) -> str:
-    if dice.sides == "66":
+def _term(dice: DiceDescription) -> str:
+    if dice == (1, "66", ()):
         return "(1d6 * 10 + 1d6)"
-    return f"{dice.number}d{str(dice.sides).lower()}{_modifiers(dice, _MODIFIERS)}"
+    if dice.sides == "66" or (isinstance(dice.number, int) and dice.number > _MOST_DICE):
+        raise NoEquivalent
+    text = _FOUNDRY.dice(dice).lower()
+    for position, (kind, comparison, number) in enumerate(dice.modifiers):
+        if not _means_the_same(dice, position):
+            raise NoEquivalent
+        # Foundry reads two words that touch as one, and then loses the number after them.
+        if number is None and position < len(dice.modifiers) - 1:
+            if not isinstance(dice.sides, int) and kind not in _SELECTS:
+                raise NoEquivalent
+            number = dice.sides if isinstance(dice.sides, int) and kind not in _SELECTS else 1
+        text += _WORDS[kind] + target(comparison, number)
+    return text
 
 
-def _our_term(dice: DiceDescription) -> str:
-    sides = dice.sides if isinstance(dice.sides, str) else f"({dice.sides})"
-    return f"{dice.number}d{sides}{_modifiers(dice, {})}"
+def _means_the_same(dice: DiceDescription, position: int) -> bool:
+    kind, comparison, number = dice.modifiers[position]
+    earlier = dice.modifiers[:position]
+    if kind not in _WORDS or (dice.sides == "F" and kind not in {*_SELECTS, "ro", "rr"}):
+        return False
+    if kind in _SELECTS:
+        # To keep or drop none is, for Foundry, to keep or drop one.
+        return number != 0
+    # Foundry's `min` and `max` change what a die counts for, and later modifiers still see its face.
+    if bounds := [(k, n or 0) for k, _, n in earlier if k in ("min", "max")]:
+        both = dict([*bounds, (kind, number or 0)])
+        return len(bounds) == 1 and set(both) == {"min", "max"} and both["min"] <= both["max"]
+    if kind == "f":
+        # A die that both succeeds and fails counts 0 here, and -1 there.
+        return not shared([_faces(comparison, number or 0)], [_faces(earlier[-1][1], earlier[-1][2] or 0)])
+    # If the last die was dropped, Foundry's "once" runs on into the new dice.
+    return kind not in ("ro", "!o") or not any(k in _SELECTS for k, _, _ in earlier)
 
 
-def _modifiers(dice: DiceDescription, words: dict[str, str]) -> str:
-    return "".join(
-        words.get(kind, kind) + ("" if number is None else f"{comparison.replace('==', '')}{number}")
-        for kind, comparison, number in dice.modifiers
-    )
+def _faces(comparison: str, number: int) -> Span:
+    spans = {"<": (-inf, number - 1), "<=": (-inf, number), ">": (number + 1, inf), ">=": (number, inf)}
+    return spans.get(comparison, (number, number))
+
+
+_FOUNDRY = Notation(_term)

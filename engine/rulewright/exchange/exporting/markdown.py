@@ -7,20 +7,15 @@ from collections.abc import Iterator
 
 from rulewright import printable
 from rulewright.exchange.exporting.cards import Card, Cell, Page, Part
+from rulewright.exchange.exporting.obsidian import Roller
 from rulewright.present.values import percent
 
-_ENTITIES = {"<": "&lt;", "&": "&amp;", "\n": "<br>", "\\": "&#92;", "%%": r"\%\%"}
+_NOTHING = "<span></span>"
+# The plug-in rolls what is between backticks even if they are escaped.
+_ENTITIES = {"`": "&#96;", "<": "&lt;", "&": "&amp;", "\n": "<br>", "\\": "&#92;", "%%": r"\%\%"}
 
 
-def markdown_page(page: Page) -> str:
-    linked = {
-        part.expression.table
-        for card in page.cards
-        for line in card.lines
-        for cell in line.cells
-        for part in cell.parts
-        if not isinstance(part, str)
-    }
+def markdown_page(page: Page, roller: Roller) -> str:
     blocks = [f"# {_paragraph(page.title)}", _paragraph(page.about)]
     if page.house_rules:
         files = ", ".join(page.house_rules)
@@ -29,7 +24,7 @@ def markdown_page(page: Page) -> str:
         # A heading of the first level leaves each table's own as the name that `import` gives it.
         blocks += [f"# {_paragraph(title)}"] * (len(page.sections) > 1)
         for card in cards:
-            blocks += _card(card, page, card.name in linked)
+            blocks += _card(card, page, roller)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -52,47 +47,53 @@ def _code(text: str) -> str:
     return _text(text) if "`" in text or "<" in text.replace(" < ", "").replace("<=", "") else f"`{text}`"
 
 
-def _block_id(name: str) -> str:
-    return name.replace("_", "-")
-
-
-def _part(part: Part) -> str:
+def _part(part: Part, roller: Roller, within: str) -> str:
     if isinstance(part, str):
         return _text(part)
-    rolled = part.expression
-    if rolled.table:
-        return _code(f"dice: [[#^{_block_id(rolled.table)}]]")
-    if rolled.is_dice and rolled.formula and rolled.operations <= {"+", "-", "*"}:
-        return _code(f"dice: {rolled.written}")
-    return _text(part.text)
+    roll = roller.roll(part.expression, within)
+    return _roll(roll) if roll else _text(part.text)
 
 
-def _cell(cell: Cell) -> str:
+def _roll(formula: str) -> str:
+    return f"`dice: {printable(formula)}`"
+
+
+def _cell(cell: Cell, roller: Roller, within: str) -> str:
     # Two pieces of code that touch would read as one.
     said = "".join(
-        "<span></span>"
-        * (number > 0 and not isinstance(part, str) and not isinstance(cell.parts[number - 1], str))
-        + _part(part)
+        _NOTHING * (number > 0 and not isinstance(part, str) and not isinstance(cell.parts[number - 1], str))
+        + _part(part, roller, within)
         for number, part in enumerate(cell.parts)
     )
-    return "<br>".join(filter(None, [said, *map(_code, cell.detail.splitlines())]))
+    text = "<br>".join(filter(None, [said, *map(_code, cell.detail.splitlines())]))
+    # The plug-in passes over an empty cell, and would show the next.
+    return _NOTHING if within in roller.ids and not text.strip() else text
 
 
-def _card(card: Card, page: Page, is_linked: bool) -> Iterator[str]:
+def _card(card: Card, page: Page, roller: Roller) -> Iterator[str]:
+    header, lines, remarks = [*map(_text, card.header)], card.lines, [*card.remarks]
+    if formula := roller.formulas.get(card.name):
+        table = roller.tables[card.name]
+        header[0], lines = _roll(formula), roller.lines(card.name, lines)
+        # The dice take the place of words that say more than they do.
+        if not table.chooser.is_dice and card.header[0] != page.words.gettext("Roll"):
+            remarks.insert(0, page.words.gettext("Roll: {heading}.", heading=card.header[0]))
+        remarks += roller.open_keys(card.name, card.lines)
     yield f"## {_paragraph(card.title)}"
-    yield _paragraph(" ".join([card.about, *card.remarks]))
-    has_chances = any(line.chance is not None for line in card.lines)
-    grid = [[*map(_text, card.header), *[page.words.gettext("Chance")] * has_chances]]
-    for line in card.lines:
-        chance = [_text(percent(line.chance or 0))] * has_chances
-        grid.append([_text(line.key), *map(_cell, line.cells), *chance])
+    yield _paragraph(" ".join([card.about, *remarks]))
+    has_chances = any(line.chance is not None for line in lines)
+    grid = [[*header, *[page.words.gettext("Chance")] * has_chances]]
+    for line in lines:
+        chance = ["" if line.chance is None else _text(percent(line.chance))] * has_chances
+        grid.append([_text(line.key), *(_cell(cell, roller, card.name) for cell in line.cells), *chance])
     widths = [max(3, min(40, max(len(row[n]) for row in grid))) for n in range(len(grid[0]))]
     grid.insert(1, ["-" * width for width in widths])
     yield "\n".join(
         "| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |"
         for row in grid
     )
-    yield f"^{_block_id(card.name)}" * is_linked
+    if formula:
+        yield f"^{roller.ids[card.name]}"
     # Below the table, so that a row's text is imported again as it was.
     for key, about in dict.fromkeys(
         (line.key, c.about) for line in card.lines for c in line.cells if c.about

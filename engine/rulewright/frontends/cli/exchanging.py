@@ -96,7 +96,8 @@ def export(
 
     Foundry imports one table from each file: for those, give a folder as OUT.
     """
-    exported = exchange.export(options.load_rules(ruleset, house_rules, constants), to, lang=lang)
+    rules = options.load_rules(ruleset, house_rules, constants)
+    exported = exchange.export(rules, to, lang=lang, note=out.stem if out else None)
     to_folder = out is not None and to == "foundry" and (out.is_dir() or not out.suffix)
     if out and to_folder:
         _write_folder(out, exported.files, force)
