@@ -85,11 +85,13 @@ def _foundry_term(count, sides, modifiers, throw):
 
 def foundry_table(table):
     """The chance of each set of rows. A total that no row takes is rolled again."""
-    chances = Counter()
+    chances, taken = Counter(), 1
     for total, chance in spread(lambda throw: foundry_roll(table["formula"], throw)).items():
         if texts := [row["text"] for row in table["results"] if row["range"][0] <= total <= row["range"][1]]:
             chances[", ".join(texts)] += chance
-    return {text: chance / sum(chances.values()) for text, chance in chances.items()}
+        else:
+            taken -= chance
+    return {text: chance / taken for text, chance in chances.items()}
 
 
 def obsidian_roll(formula, throw):

@@ -221,7 +221,10 @@ class TestFoundry:
     def test_dice_are_turned_into_its_notation(self, ours, theirs):
         assert json.loads(self.one(ours).text)["formula"] == theirs
 
-    @pytest.mark.parametrize("roll", ["1d6!p", "(1d4 // 2)d6", "3d6min2cs2", "3d6dl0", "1d6 // 2", "2d66", "1d6 if 1d2 == 1 else 1d8"])
+    @pytest.mark.parametrize(
+        "roll",
+        ["1d6!p", "(1d4 // 2)d6", "3d6min2cs2", "3d6dl0", "1d6 // 2", "2d66", "1d6 if 1d2 == 1 else 1d8"],
+    )
     def test_dice_that_it_lacks_are_never_passed_on(self, roll):
         exported = self.one(roll)
         assert (json.loads(exported.text), exported.files) == ([], {})

@@ -37,7 +37,10 @@ def assert_alike(found, expected):
         assert -1e-6 <= expected.get(result, 0) - found.get(result, 0) <= rest + 1e-6, result
 
 
-MODIFIERS = "kh kl dh dl kh2 kl2 dl2 kl3 dh0 ro1 ro<3 ro>=3 rr1 rr>3 ! !o !! !o>=3 !1 min2 max3".split()
+MODIFIERS = [
+    *("kh", "kl", "dh", "dl", "kh2", "kl2", "dl2", "kl3", "dh0", "min2", "max3"),
+    *("ro1", "ro<3", "ro>=3", "rr1", "rr>3", "!", "!o", "!!", "!o>=3", "!1"),
+]
 TERMS = st.builds(
     "{}d4{}{}".format,
     st.integers(0, 3),
@@ -81,6 +84,10 @@ TABLES = {
     "explodes": ({"roll": "1d6!", "rows": {"1-5": "a", "6+": "b"}}, sixths(a=5, b=1)),
     "nearest": ({"roll": "1d6", "beyond": "nearest", "rows": {"2": "a", "3": "b"}}, sixths(a=2, b=4)),
     "reroll": ({"roll": "1d4", "beyond": "reroll", "rows": {"1": "a", "2-3": "b"}}, sixths(a=2, b=4)),
+    "reroll two dice": (
+        {"roll": "2d2", "beyond": "reroll", "rows": {"2": "a", "3": "b"}},
+        sixths(a=2, b=4),
+    ),
     "between": ({"roll": "1d6", "between": "down", "rows": {"1": "a", "6": "b"}}, sixths(a=5, b=1)),
     "pushed up": ({"inputs": {"n": 2}, "roll": "1d6 + n", "rows": ONE_TO_SIX}, sixths(a=2, b=1, c=3)),
     "pushed down": ({"inputs": {"n": -1}, "roll": "1d6 + n", "rows": ONE_TO_SIX}, sixths(a=5, b=1)),
@@ -162,7 +169,7 @@ def test_text_that_looks_like_a_roll_is_not_rolled():
 
 def test_markdown_says_what_it_assumes_and_what_the_plug_in_leaves_out():
     table = {
-        "inputs": {"level": 2, "time": {"one_of": ["day", "night"]}},
+        "inputs": {"level": 2, "time": {"one_of": ["day", "night"], "default": "day"}},
         "roll": "1d2 + level",
         "column": "time",
         "columns": ["day", "night"],

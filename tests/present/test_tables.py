@@ -31,7 +31,9 @@ def test_a_row_has_one_label_wherever_it_is_printed(body, labels, write, command
     grid = [line for line in page.splitlines() if line.startswith("|")]
     # Obsidian's roller needs both ends of a key, so the page says which label a closed one stands for.
     keys = [line.split("|")[1].strip() for line in grid[2:]]
-    assert all(k == label or f"{k} stands for {label}." in page for k, label in zip(keys, labels, strict=True))
+    assert all(
+        k == label or f"{k} stands for {label}." in page for k, label in zip(keys, labels, strict=True)
+    )
     assert all(f">{label}</th>" in export(rules, "html").text for label in labels)
 
 

@@ -87,7 +87,7 @@ def test_standard_output_can_be_named_as_the_file(write):
 
 
 @pytest.mark.parametrize(
-    "words", ["roll 1d6", "odds 3d6", "show sombra --json", "export sombra --to markdown", "--help"]
+    "words", ["roll 1d6", "odds 3d6", "show sombra --json", "export sombra --to html", "--help"]
 )
 def test_output_to_a_full_disk_ends_in_a_message(words, write):
     with open("out", "wb") as out:
@@ -95,7 +95,7 @@ def test_output_to_a_full_disk_ends_in_a_message(words, write):
     assert (done.returncode, done.stderr) == (1, b"error: the output is incomplete: file too large\n")
 
 
-@pytest.mark.parametrize("words", ["odds 3d6", "export sombra --to markdown"])
+@pytest.mark.parametrize("words", ["odds 3d6", "export sombra --to html"])
 def test_a_reader_that_has_stopped_as_head_does_ends_the_command_quietly(words):
     reading, writing = os.pipe()
     os.close(reading)

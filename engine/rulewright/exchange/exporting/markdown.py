@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from rulewright import printable
 from rulewright.exchange.exporting.cards import Card, Cell, Page, Part
 from rulewright.exchange.exporting.obsidian import Roller
+from rulewright.exchange.exporting.obsidian_dice import obsidian_formula
 from rulewright.present.values import percent
 
 _NOTHING = "<span></span>"
@@ -76,7 +77,8 @@ def _card(card: Card, page: Page, roller: Roller) -> Iterator[str]:
         table = roller.tables[card.name]
         header[0], lines = _roll(formula), roller.lines(card.name, lines)
         # The dice take the place of words that say more than they do.
-        if not table.chooser.is_dice and card.header[0] != page.words.gettext("Roll"):
+        is_same = table.chooser.is_dice and formula == obsidian_formula(table.chooser)
+        if not is_same and card.header[0] != page.words.gettext("Roll"):
             remarks.insert(0, page.words.gettext("Roll: {heading}.", heading=card.header[0]))
         remarks += roller.open_keys(card.name, card.lines)
     yield f"## {_paragraph(card.title)}"

@@ -14,8 +14,8 @@ from math import inf
 from urllib.parse import quote
 
 from rulewright import Problem
-from rulewright.api import ExpressionDescription, RulesetDescription, TableDescription
-from rulewright.core.ranges import Span, spans_text, united
+from rulewright.api import DiceDescription, ExpressionDescription, RulesetDescription, TableDescription
+from rulewright.core.ranges import Span, spans_text, united, without
 from rulewright.exchange.exporting.cards import Cell, Line
 from rulewright.exchange.exporting.obsidian_dice import obsidian_formula
 from rulewright.exchange.exporting.totals import Totals, chances_of, defaults_remark, missed_remark, totals_of
@@ -67,9 +67,15 @@ class Roller:
         if obstacle := _obstacle(table, totals):
             self._lose(f"{_PLUG_IN} {obstacle}, so '{name}' is left as plain text")
             return
-        self.formulas[name], self.totals[name] = formula, totals
         if table.chooser.inputs:
             self._lose(defaults_remark(table, formula))
+        kept = without(((totals.least, totals.most),), totals.rerolled)
+        if totals.rerolled and kept and _is_one_die(table.chooser):
+            # To roll one die again past the ends is to roll a smaller one.
+            least, most = map(int, kept[0])
+            formula = f"1d{most - least + 1}" + {0: " - 1", 1: ""}.get(least, f" + {least - 1}")
+            totals = totals._replace(least=least, most=most, rerolled=())
+        self.formulas[name], self.totals[name] = formula, totals
         if len(table.columns) > 1:
             self._lose(f"{_PLUG_IN} shows only the first column of '{name}', which is {table.columns[0]}")
         if totals.missed:
@@ -108,8 +114,9 @@ class Roller:
         keyed += [(totals.closed(s), Line("", [again] * len(printed[0].cells))) for s in totals.rerolled]
         if len(keyed) > len(printed):
             chances = chances_of(table, [span for span, _ in keyed])
+            whole = (chances and table.beyond == "reroll" and sum(chances)) or 1
             keyed = [
-                (span, line._replace(chance=chances[number] if chances else None))
+                (span, line._replace(chance=chances[number] / whole if chances else None))
                 for number, (span, line) in enumerate(keyed)
             ]
         # The dice never make a key with a minus sign. Below the rest, it hides no row when it is misread.
@@ -131,7 +138,7 @@ class Roller:
             parts = [part for span in spans for part in _parts(span, totals)]
             if any(inf in (-low, high) and (low, high) not in parts for low, high in spans):
                 closed = ", ".join(self._key("", part) for part in parts)
-                yield self.words.gettext("{closed} stands for {open}.", closed=closed, open=line.key)
+                yield self.words.gettext("Key {closed} stands for {open}.", closed=closed, open=line.key)
 
 
 def _obstacle(table: TableDescription, totals: Totals) -> str | None:
@@ -157,6 +164,12 @@ def _parts(span: Span, totals: Totals) -> Iterator[Span]:
     if low < 0:
         yield low, -1
     yield max(low, 0), high
+
+
+def _is_one_die(roll: ExpressionDescription) -> bool:
+    terms = [piece for piece in roll.formula if isinstance(piece, DiceDescription)]
+    is_plain = [(term.number, type(term.sides), term.modifiers) for term in terms] == [(1, int, ())]
+    return is_plain and roll.operations <= {"+", "-"}
 
 
 def _has_steps(table: TableDescription) -> bool:
