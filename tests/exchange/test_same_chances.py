@@ -108,7 +108,8 @@ def test_a_table_has_its_chances_in_both_tools(table, chances):
 @pytest.mark.parametrize(
     ("ours", "theirs"),
     [
-        ("d66", "1d66%"),
+        ("d66", "1d6 * 10 + 1d6"),
+        ("2d66", "2d66%"),
         ("d(66)", "1d66"),
         ("1d6!", "1d6!i"),
         ("1d6!o", "1d6!"),

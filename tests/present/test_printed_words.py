@@ -68,7 +68,8 @@ def texts(name, lang, form):
         parts = [one[key] for t in tables for one in (t, *t["results"]) for key in ("name", "description")]
         return [text for part in parts for text in shown(part) if text]
     page = exported.text if form == "html" else MarkdownIt("commonmark").enable("table").render(exported.text)
-    return [text for text in shown(page) if text]
+    # Obsidian's roller knows its rolls by this word, in any language.
+    return [text for text in shown(page.replace("<code>dice: ", "<code>")) if text]
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -20,14 +20,10 @@ def foundry_formula(expression: ExpressionDescription) -> str | None:
     """None if Foundry has nothing that means the same."""
     if not expression.operations <= _OPERATIONS:
         return None
-    if expression.formula == (DiceDescription(1, "66", ()),):
-        return "1d6 * 10 + 1d6"
     return _FOUNDRY.formula(expression)
 
 
 def _term(dice: DiceDescription) -> str:
-    if dice == (1, "66", ()):
-        return "(1d6 * 10 + 1d6)"
     if dice.sides == "66" or (isinstance(dice.number, int) and dice.number > _MOST_DICE):
         raise NoEquivalent
     text = _FOUNDRY.dice(dice).lower()

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from rulewright.api import DiceDescription, ExpressionDescription
 
 _SIGNS = str.maketrans("×−\n", "*- ")
+# Elsewhere d66 is one die of 66 sides. This means the same everywhere.
+_D66, _DIGITS = DiceDescription(1, "66", ()), "1d6 * 10 + 1d6"
 
 
 class NoEquivalent(Exception):
@@ -21,6 +23,8 @@ class Notation(NamedTuple):
     negative: str = "(-{})"
 
     def formula(self, expression: ExpressionDescription) -> str | None:
+        if expression.formula == (_D66,):
+            return _DIGITS
         try:
             return self._joined(expression.formula) or None
         except NoEquivalent:
@@ -41,7 +45,7 @@ class Notation(NamedTuple):
         if isinstance(piece, str):
             return piece.translate(_SIGNS)
         if isinstance(piece, DiceDescription):
-            return self.term(piece)
+            return f"({_DIGITS})" if piece == _D66 else self.term(piece)
         return self.negative.format(-piece) if piece < 0 else str(piece)
 
 
