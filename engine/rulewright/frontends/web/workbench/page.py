@@ -18,6 +18,8 @@ from rulewright.frontends.web.workbench.book import Book
 from rulewright.frontends.web.workbench.building import Builder
 from rulewright.frontends.web.workbench.dice import Dice
 from rulewright.frontends.web.workbench.editor import Editor
+from rulewright.frontends.web.workbench.exchanging.export_view import ExportView
+from rulewright.frontends.web.workbench.exchanging.import_view import ImportView
 from rulewright.frontends.web.workbench.markup import button, draw_error, menu, redrawn, tag, waiting
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
 from rulewright.frontends.web.workbench.play.sitting import Sitting
@@ -33,6 +35,8 @@ _VIEWS = {
     "build": gettext_noop("Build"),
     "edit": gettext_noop("Edit"),
     "dice": gettext_noop("Dice"),
+    "import": gettext_noop("Import"),
+    "export": gettext_noop("Export"),
 }
 
 
@@ -112,6 +116,8 @@ class Workbench:
             self.editor = Editor(page_state, lambda: self.id, self._saved)
         with self.panels["dice"]:
             self.dice = Dice(page_state)
+        with self.panels["import"]:
+            self.importing = ImportView(page_state, self._open_book)
         ui.on("address", lambda event: self._follow(event.args))
         self._draw_words()
         self._show()
@@ -126,6 +132,10 @@ class Workbench:
         """Other rules, or another language, at the same place as far as they have it."""
         if await self._load(id, lang, self.game if id == self.id else None):
             self._return_to(self.view)
+
+    async def _open_book(self, id: str) -> None:
+        if await self._load(id, self.lang, None):
+            self.go("book")
 
     async def _open_game(self, game: str | None) -> None:
         if await self._load(self.id, self.lang, game):
@@ -249,7 +259,9 @@ class Workbench:
             self.tabs[other].props["aria-current"] = "page" if other == view else "false"
         if view == "edit":
             self.editor.shown()
-        if view in ("edit", "dice") or view in self.drawn:
+        if view == "import" and edition is not None:
+            self.importing.shown()
+        if view in ("edit", "dice", "import") or view in self.drawn:
             return
         with redrawn(self.panels[view]):
             if edition is None:
@@ -262,6 +274,8 @@ class Workbench:
             elif view == "book":
                 book = self.drawn[view] = Book(edition, self.go, partial(self._change_row, edition))
                 book.contents.mark(name)
+            elif view == "export":
+                ExportView(edition)
             else:
                 self.drawn[view] = Builder(edition, name, self.choices, self._add_to_game)
 
