@@ -1,5 +1,5 @@
 """Another name for `rulewright.exchange`, which programs may import."""
 
-from rulewright.exchange import Exported, Imported, export, import_tables
+from rulewright.exchange import Exported, Found, Imported, export, import_tables
 
-__all__ = ["Exported", "Imported", "export", "import_tables"]
+__all__ = ["Exported", "Found", "Imported", "export", "import_tables"]

@@ -46,6 +46,36 @@ def test_json_has_the_text_the_tables_and_the_problems(command):
     assert [(problem["file"], problem["line"]) for problem in answer["problems"]] == [("loot.csv", 1)]
 
 
+BOOK = (
+    "# Tides\n\n| d2 | Tide |\n|-|-|\n| 1 | Low |\n| 2 | High |\n\n"
+    "# Winds\n\n| | |\n|-|-|\n| 1-4 | North |\n| 5-6 | South |\n\n"
+    "# Rest\n\n- Sleep.\n- Eat.\n\n# Travel\n\n- Walk.\n- Ride.\n"
+)
+
+
+def test_the_report_lists_what_was_taken_guessed_and_skipped(command, write):
+    write("book.md", BOOK)
+    done = command("import", "book.md", "-o", "book.yaml")
+    assert done.stdout.splitlines()[:3] == [
+        "Wrote 2 tables to book.yaml, and skipped 2:",
+        "  tides  1d2  2 rows  book.md:3   taken",
+        "  winds  1d6  2 rows  book.md:10  taken with a guess",
+    ]
+    assert "book.md:10: note: no dice are given" in done.stderr
+    assert "skipped: it names no dice, and has no keys\n  line 17: Rest; line 22: Travel\n" in done.stderr
+    report = json.loads(command("import", "book.md", "--json").stdout)["report"]
+    assert [(found["line"], found["outcome"], len(found["reasons"])) for found in report] == [
+        (3, "taken", 0), (10, "guessed", 1), (17, "skipped", 1), (22, "skipped", 1),
+    ]  # fmt: skip
+
+
+def test_the_report_is_short_when_all_went_well(command, write):
+    write("book.md", "".join(f"# T{n}\n\n| d2 | X |\n|-|-|\n| 1 | a |\n| 2 | b |\n\n" for n in range(50)))
+    assert command("import", "book.md").stderr == ""
+    lines = command("import", "book.md", "-o", "book.yaml").output.splitlines()
+    assert (len(lines), lines[-2]) == (23, "  and 30 more taken, which --json lists")
+
+
 def test_pasted_text(command):
     assert "1-3: Rope" in command("import", "-", typed=CSV.replace(",", "\t")).stdout
 

@@ -24,7 +24,7 @@ from rulewright.exchange.importing.report import Found, account_for
 from rulewright.exchange.importing.spreadsheets import read_spreadsheet
 from rulewright.exchange.importing.writing import ruleset_text
 
-_NO_TABLE = "no-table"
+NO_TABLE = "no-table"
 _EXPECTED = {
     None: "it is empty",
     "markdown": "it needs a table or a list; for bare lines, add --from csv",
@@ -72,8 +72,8 @@ def import_tables(
     job = Job(split_columns, everything)
     imported = finish(read_sources(sources, format, encoding, job), job)
     if not imported.tables:
-        faults = [replace(p, severity="error") for p in imported.problems if p.code == _NO_TABLE]
-        others = [problem for problem in imported.problems if problem.code != _NO_TABLE]
+        faults = [replace(p, severity="error") for p in imported.problems if p.code == NO_TABLE]
+        others = [problem for problem in imported.problems if problem.code != NO_TABLE]
         raise RulewrightError.from_problems(
             [*(faults or [Problem("error", "there is no file to import")]), *others]
         )
@@ -121,8 +121,14 @@ def finish(reading: Reading, job: Job) -> Imported:
     if len(text.encode()) > MOST_BYTES:
         raise Where(drafts[0].where.file).past_limit(f"these tables come to more than {MOST_BYTES:,} bytes")
     fruitful, kept = {draft.where.file for draft in drafts}, set(drafts)
+    examined = {candidate.where.file for candidate in job.candidates}
     empty = [
-        Where(name).problem("warning", "this file has no table to roll on", _EXPECTED[format], _NO_TABLE)
+        Where(name).problem(
+            "warning",
+            "this file has no table to roll on",
+            None if name in examined else _EXPECTED[format],
+            NO_TABLE,
+        )
         for name, format in reading.files.items()
         if name not in fruitful
     ]

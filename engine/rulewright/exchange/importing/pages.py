@@ -55,11 +55,11 @@ def _caption(lines: list[str], is_text: bool) -> tuple[str, list[str]]:
     with_dice = [number for number in titles if dice.mentioned(lines[number])]
     if not (chosen := with_dice[-1:] or (titles[-1:] if is_text else [])):
         return "", []
+    at = chosen[0]
     # In "Weather", "d6 Result", the second line is the header.
-    at = chosen[0] - (chosen[0] - 1 in titles and bool(with_dice) and lines[chosen[0]][:1] in "dDwW123")
-    return " ".join(
-        lines[at : chosen[0] + 1] if _is_generic(lines[chosen[0]]) else [lines[chosen[0]]]
-    ), lines[chosen[0] + 1 :]
+    if at - 1 in titles and with_dice and _is_generic(lines[at]):
+        return f"{lines[at - 1]} {dice.mentioned(lines[at])[0]}", lines[at + 1 :]
+    return lines[at], lines[at + 1 :]
 
 
 def _is_generic(title: str) -> bool:

@@ -15,9 +15,8 @@ from rulewright.core.disk import file_error
 from rulewright.exchange.exporting.exporter import TARGETS
 from rulewright.exchange.importing.files import FORMATS, MOST_BYTES
 from rulewright.frontends.cli import options
-from rulewright.frontends.cli.grids import print_grid
+from rulewright.frontends.cli.import_report import print_report
 from rulewright.frontends.cli.output import (
-    command_line,
     counted,
     print_json,
     print_problems,
@@ -36,7 +35,7 @@ _out_option = click.option(
 @_out_option
 @options.force_option
 @click.option("--split-columns", is_flag=True, help="Make a table of each result column.")
-@click.option("--all", "everything", is_flag=True, help="Also take tables and lists that name no dice.")
+@click.option("--all", "everything", is_flag=True, help="Take every list and grid, rolled or not.")
 @click.option("--from", "format", type=click.Choice(FORMATS), help="The format, if the name does not tell.")
 @click.option("--encoding", metavar="NAME", help="For a file that is not UTF-8, such as cp1252.")
 @options.json_option
@@ -65,13 +64,9 @@ def import_(
     if as_json:
         print_json(imported.to_json())
         return
-    print_problems(imported.problems, err=True)
     if not out:
         _print_file(imported.text)
-        return
-    say(f"Wrote {counted(len(imported.tables), 'table')} to {out}:")
-    print_grid(None, [[name, t["roll"], counted(t["rows"], "row")] for name, t in imported.tables.items()])
-    say(f"Try: {command_line(['run', out, next(iter(imported.tables))])}")
+    print_report(imported, out)
 
 
 @click.command()

@@ -17,12 +17,15 @@ _MOST_TEXT_TO_WRAP = 100_000
 
 
 def print_grid(
-    headings: Sequence[str] | None, rows: Sequence[Sequence[str]], right: Collection[int] = ()
+    headings: Sequence[str] | None,
+    rows: Sequence[Sequence[str]],
+    right: Collection[int] = (),
+    err: bool = False,
 ) -> None:
     """A terminal gets long cells wrapped. A pipe or a file gets one line for each row."""
     if not rows:
         return
-    console = Console(highlight=False)
+    console = Console(highlight=False, stderr=err)
     lines = [
         [printable(cell).replace("\n", " ") for cell in row]
         for row in ([headings] if headings else []) + list(rows)
@@ -41,7 +44,7 @@ def print_grid(
                 for n, cell in enumerate(line)
                 if widths[n]
             )
-            say(("  " + "  ".join(cells)).rstrip(), dim=bool(headings) and not number)
+            say(("  " + "  ".join(cells)).rstrip(), err, dim=bool(headings) and not number)
         return
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
     for column, width in enumerate(widths):
