@@ -207,8 +207,12 @@ def test_a_page_with_nothing_to_roll_is_an_error_that_says_what_was_skipped(page
         page("| Gear | Cost |\n|-|-|\n| Rope | 5 |\n| Lamp | 10 |\n")
 
 
-def test_an_html_table_is_not_passed_over_in_silence(page):
-    assert page(TABLE + "\n<table><tr><td>1</td></tr></table>\n").reported("written in HTML").line == 7
+def test_a_table_written_in_html_comes_in(page):
+    rows = "<tr><td>1-3<td>*Rats* &lt;b&gt;\n\n<tr><td>4<td>`dice: 1d6` bats\n"
+    brought = page(f"{TABLE}\n# Vermin\n\n<table>\n<tr><th>d4<th>Result\n{rows}</table>\n")
+    assert brought.names == ["weather", "vermin"]
+    assert brought.said(3, name="vermin") == "Rats <b>"
+    assert brought.said(4, 5, name="vermin") == "5 bats"
 
 
 def test_tables_of_one_name_are_told_apart(page):

@@ -19,17 +19,19 @@ MOST_BYTES = Limits().file_bytes
 # Markdown, CSV and YAML are read many times more slowly than JSON is.
 MOST_TEXT_BYTES = 1_000_000
 
-FORMATS = ("markdown", "csv", "json", "yaml")
+FORMATS = ("markdown", "html", "csv", "json", "yaml")
 _BY_SUFFIX = {
     **dict.fromkeys((".md", ".markdown"), "markdown"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
     **dict.fromkeys((".csv", ".tsv", ".tab"), "csv"),
     **dict.fromkeys((".json", ".jsonl", ".db"), "json"),
     **dict.fromkeys((".yaml", ".yml"), "yaml"),
 }
 _CLOSED = {
     **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "in your spreadsheet, save it as CSV UTF-8"),
-    **dict.fromkeys((".pdf", ".docx", ".doc", ".odt", ".rtf", ".html"), "paste the table into a .txt file"),
+    **dict.fromkeys((".pdf", ".docx", ".doc", ".odt", ".rtf"), "paste the table into a .txt file"),
 }
+_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[-*+] |\d+[.)] |\||[ :]*+-++[ :]*+\|)")
 
 
 class File(NamedTuple):
@@ -69,17 +71,41 @@ def read_file(source: Source, format: str | None, encoding: str | None) -> File:
     content = source.text if isinstance(source, Document) else read_bytes(name, name, MOST_BYTES)
     if len(content) > MOST_BYTES:
         raise where.past_limit(f"this file is larger than {MOST_BYTES:,} bytes")
-    text = content if isinstance(content, str) else _decoded(content, encoding, name)
+    format = format or _BY_SUFFIX.get(suffix)
+    text = (
+        content
+        if isinstance(content, str)
+        else _decoded(content, encoding or _declared(content, format), name)
+    )
     if "\0" in text:
         raise where.error("this file is not text", "save it as UTF-8 text, CSV or Markdown")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     # Text copied from a chat or a forum often keeps its code fence.
     if (fence := re.match(r"```\w*\n", text)) and text.rstrip().endswith("\n```") and text.count("```") == 2:
         text = "\n" + text.rstrip()[fence.end() : -3]
-    format = format or _BY_SUFFIX.get(suffix) or _format_of(text)
-    if format != "json" and len(content) > MOST_TEXT_BYTES:
+    format = format or _format_of(text)
+    if format not in ("json", "html") and len(content) > MOST_TEXT_BYTES:
         raise where.past_limit(f"this file is larger than {MOST_TEXT_BYTES:,} bytes")
     return File(name, text, format)
+
+
+def _declared(content: bytes, format: str | None) -> str | None:
+    """A byte order mark counts for more than what a page says of itself."""
+    is_html = format == "html" if format else _is_html(content[:20_000].decode("latin-1"))
+    if not is_html or json.detect_encoding(content) != "utf-8":
+        return None
+    from rulewright.exchange.importing.html_tree import declared_encoding  # lxml is slow to load
+
+    return declared_encoding(content)
+
+
+def _is_html(start: str) -> bool:
+    """Markdown may open with a tag too, but then it goes on in its own way."""
+    if re.match(r"(?i)\s*+<(?:!doctype html|html|head|meta|body|\?xml|!--StartFragment)", start):
+        return True
+    return bool(
+        re.match(r"\s*+<[a-zA-Z!][\w-]*+[\s>]", start) and "</" in start and not _MARKDOWN.search(start)
+    )
 
 
 def _decoded(content: bytes, encoding: str | None, name: str) -> str:
@@ -101,5 +127,6 @@ def _format_of(text: str) -> str:
         return "json"
     if re.search(r"(?m)^results:", start):
         return "yaml"
-    is_marked_up = re.search(r"(?m)^(?:#{1,6} |[-*+] |\d+[.)] |\||[ :]*-+[ :]*\|)", start)
-    return "markdown" if is_marked_up else "csv"
+    if _is_html(start):
+        return "html"
+    return "markdown" if _MARKDOWN.search(start) or re.search(r"(?im)^<(?:table|ol)\b", start) else "csv"

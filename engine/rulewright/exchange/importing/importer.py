@@ -28,6 +28,7 @@ NO_TABLE = "no-table"
 _EXPECTED = {
     None: "it is empty",
     "markdown": "it needs a table or a list; for bare lines, add --from csv",
+    "html": "it needs a table or a list; if a script draws them, copy them from the browser and paste them",
     "csv": "it needs a row for each result",
     "json": "it is neither a Foundry RollTable nor a Datasworn package",
     "yaml": "it is neither a Foundry RollTable nor a Datasworn package; a ruleset needs no importing",
@@ -62,7 +63,7 @@ def import_tables(
     split_columns: bool = False,
     everything: bool = False,
 ) -> Imported:
-    """One ruleset from Markdown, CSV, Foundry and Datasworn files: paths, folders or `Document`s.
+    """One ruleset from Markdown, HTML, CSV, Foundry and Datasworn files: paths, folders or `Document`s.
 
     It writes no file. What it mended, guessed or left out is in the result's `problems`.
     """
@@ -144,6 +145,10 @@ def finish(reading: Reading, job: Job) -> Imported:
 def _drafts(file: File, job: Job) -> list[Draft]:
     if not file.text.strip():
         return []
+    if file.format == "html":
+        from rulewright.exchange.importing.html import read_html  # lxml is slow to load
+
+        return read_html(file, job)
     if file.format in ("markdown", "csv"):
         return (read_markdown if file.format == "markdown" else read_spreadsheet)(file, job)
     values = data.read_json(file) if file.format == "json" else data.read_yaml(file)

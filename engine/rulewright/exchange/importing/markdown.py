@@ -34,8 +34,12 @@ _TITLE = re.compile(
     r"\[![\w-]++\][+-]? *+(.*)|(?:<details[^<>]*+>\s*+)?<(?:summary|h[1-6])\b[^<>]*+>(.*)", re.I
 )
 _ONLY_TAGS = re.compile(
-    r"(?:\s*+</?(?:details|summary|div|center|section|figure|p|br|hr)\b[^<>]*+>)++\s*+", re.I
+    r"(?:\s*+</?(?:details|summary|div|center|section|figure|p|br|hr|table|tbody|tr|td)\b[^<>]*+>)++\s*+",
+    re.I,
 )
+_OPENS_HTML = re.compile(r"(?i)[^|`]*?<table\b| *+(?:<(?![oud]l\b)[^<>]*+> *+)*+<[oud]l\b")
+_HTML_BLOCK_TAG = re.compile(r"(?i)<(/?)(?:table|[oud]l)\b")
+_ONLY_IN_MARKDOWN = re.compile(r"#{1,6} |\||```")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _LISTS = ("bullet_list", "ordered_list")
 
@@ -55,13 +59,14 @@ class _Tokens(list[Token]):
 def read_markdown(file: File, job: Job) -> list[Draft]:
     where = Where(file.name)
     lines = [_unquoted(line.rstrip("\n")) for line in lines_of(_without_hidden(file.text), where)]
-    drawn, rest = drawn_tables(list(enumerate(lines, 1)))
+    tagged, rest = _html_taken_out(list(enumerate(lines, 1)), file, job)
+    drawn, rest = drawn_tables(rest)
     titles, rest = _taken_out(rest)
     lines, tokens = [source for _, source in rest], _Tokens(where)
     parser().block.parse("\n".join(lines), parser(), {}, tokens)
     blocks = SyntaxTreeNode(list(_outside_tables(tokens))).children
     pieces = (piece for block in blocks for piece in _pieces(block, lines))
-    in_order = merge(drawn, titles, pieces, key=first_line)
+    in_order = merge(tagged, drawn, titles, pieces, key=first_line)
     return read_page(in_order, file, lambda source, at: obsidian.read_cell(source, file.stem, at, job), job)
 
 
@@ -81,6 +86,36 @@ def _without_hidden(text: str) -> str:
 def _unquoted(line: str) -> str:
     """A quotation holds tables as a page does, and the parser's own rule for one takes quadratic time."""
     return line[found.end() :] if (found := _QUOTE.match(line)) else line
+
+
+def _html_taken_out(lines: list[Numbered], file: File, job: Job) -> tuple[list[Piece], list[Numbered]]:
+    """The tables and lists that are written in HTML, and the lines with those made blank."""
+    pieces: list[Piece] = []
+    rest, start = list(lines), 0
+    while start < len(lines):
+        end = start + 1
+        if _OPENS_HTML.match(lines[start][1]):
+            from rulewright.exchange.importing.html import html_pieces  # lxml is slow to load
+
+            end = _end_of_html(lines, start)
+            # Each cell is yet to be read as Markdown, which must not take a &lt; for the start of a tag.
+            source = re.sub(r"&(?=lt;|amp;)", "&amp;", "\n".join(source for _, source in lines[start:end]))
+            pieces += html_pieces(source, Where(file.name, lines[start][0]), job)
+            rest[start:end] = [(line, "") for line, _ in lines[start:end]]
+        start = end
+    return pieces, rest
+
+
+def _end_of_html(lines: list[Numbered], start: int) -> int:
+    """Where its tags are closed, or where Markdown goes on inside them, as it does in a table for layout."""
+    depth = 0
+    for at in range(start, len(lines)):
+        if at > start and _ONLY_IN_MARKDOWN.match(lines[at][1]):
+            return at
+        depth += sum(-1 if closes else 1 for closes in _HTML_BLOCK_TAG.findall(lines[at][1]))
+        if depth <= 0:
+            return at + 1
+    return len(lines)
 
 
 def _taken_out(lines: list[Numbered]) -> tuple[list[Piece], list[Numbered]]:
