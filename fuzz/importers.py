@@ -1,25 +1,25 @@
 """Fuzzes the importers: any file gives a ruleset that passes `check` and rolls, or a `RulewrightError`.
 
     pip install atheris
-    python fuzz/importers.py FOLDER -max_total_time=600 -max_len=1500 -timeout=20
+    python fuzz/importers.py -max_total_time=600 -max_len=1500
 
-FOLDER keeps the inputs between runs, and is given the samples below. An input's first byte picks the
-format and the options.
+An input's first character picks the format and the options. The first `~~run~~` in it is repeated to 9,000
+or 90,000 characters, so that a short input can make a long cell.
 """
 
 import contextlib
 import json
-import sys
-from pathlib import Path
+import re
 
 import atheris
+from harness import fuzz
 
 import rulewright
 
 with atheris.instrument_imports(include=["rulewright"]):
     from rulewright.exchange import import_tables
 
-NAMES = ("a.md", "a.csv", "a.json", "a.yaml")
+NAMES = ("a.md", "a.csv", "a.json", "a.yaml", "a.html", "a.txt")
 
 FOUNDRY = {
     "_id": "x",
@@ -62,17 +62,46 @@ SAMPLES = [
     (2, json.dumps(FOUNDRY, separators=(",", ":"))),
     (2, json.dumps(DATASWORN, separators=(",", ":"))),
     (3, "name: A\nformula: '{1d4,1d6}kh'\nresults:\n- &a {range: [1, 2], text: a, weight: 1}\n- *a\n"),
+    (0, "|d2|A|\n|-|-|\n|1|~~*a* [[b]] ~~|\n|2|c|\n\n<table><tr><td>1-3<td>*a*<tr><td>4-6<td>b</table>\n"),
+    (1, 'd2,A\n1,"~~a, ~~"\n2,b\n'),
+    (2, json.dumps({"formula": "1d1", "results": [{"range": [1, 1], "text": "~~<b>a</b> ~~"}]})),
+    (
+        4,
+        "<h2 id=a>A</h2><table><caption>B</caption><thead><tr><th rowspan=2>d4<th colspan=2>C<tr><th>D<th>E"
+        "<tbody><tr><td>1-2<td rowspan=2>a<br>b<td><a href=#f>c</a><tr><td>3-4<sup>1</sup><td>&amp;</table>"
+        "<details id=f><summary>F (d2)</summary><ol start=1><li>a<li value=2><a href=#a>b</a></ol></details>",
+    ),
+    (4, "<table><tr><td><h3>A</h3><ul><li>d2:<ol><li>a<li>b</ol></ul><td><dl><dt>1-3<dd>a<dt>4-6<dd>b</dl>"),
+    (
+        4,
+        "<meta charset=cp1252><nav><ul><li>a</ul></nav><pre>d4\tA\n1-2\ta\n3-4\tb</pre><p><b>d2</b><br>1 A<br>2 B",
+    ),
+    (4, "<table><tr><th>d2<th>A<tr><td>1<td>~~<i>a</i> ~~<tr><td>2<td><table><tr><td>1-3<td>a<tr><td>4<td>b"),
+    (5, "Loot (d4)\n1-2 ~~a ~~\n3-4 b\n\nd2   A\n---  ---\n1    a\n2    b\n\n+-+-+\n|1-3|a|\n+-+-+\n|4|b|\n"),
 ]
+WORDS = [
+    *(f"<{tag}>" for tag in ("table", "/table", "tr", "td", "th", "tfoot", "caption", "ol", "/ol", "ul", "li")),
+    *(f"<{tag}>" for tag in ("dl", "dt", "dd", "h2", "p", "br", "b", "s", "sup", "pre", "aside", "figcaption")),
+    " colspan=2", " rowspan=2", " rowspan=0", " hidden", " reversed", " role=row", "<a href=#a>", " id=a",
+    "<img alt=a>", "&nbsp;", "~~", "d6", "2d6", "d66", "d%", "1W6", "1-3", "00", "4+", "roll again", "\n\n",
+]  # fmt: skip
+
+
+def stretched(content: bytes, length: int) -> bytes:
+    return re.sub(rb"(?s)~~(.{1,40}?)~~", lambda run: run[1] * (length // len(run[1])), content, count=1)
 
 
 def one_input(data: bytes) -> None:
     choice = data[0] if data else 0
-    file = rulewright.Document(data[1:], NAMES[choice % 4])
+    options, format = divmod(choice, len(NAMES))
+    file = rulewright.Document(stretched(data[1:], 90_000 if options & 4 else 9_000), NAMES[format])
     try:
-        imported = import_tables(file, split_columns=bool(choice & 4), everything=bool(choice & 8))
+        imported = import_tables(file, split_columns=bool(options & 1), everything=bool(options & 2))
     except rulewright.RulewrightError as error:
         str(error)
         return
+    if file.name == "a.html":
+        assert not re.search(r"(?<!\\)\\(?:u0000|\\0)", json.dumps(imported.to_json())) or b"\\0" in data
     report = rulewright.check(rulewright.Document(imported.text))
     assert report.ok, f"{report[0]}\n{imported.text}"
     rules = rulewright.loads(imported.text, limits=rulewright.Limits(work=2_000))
@@ -83,9 +112,4 @@ def one_input(data: bytes) -> None:
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1])
-    folder.mkdir(exist_ok=True)
-    for number, (choice, text) in enumerate(SAMPLES):
-        (folder / f"sample-{number}").write_bytes(bytes([choice]) + text.encode())
-    atheris.Setup(sys.argv, one_input)
-    atheris.Fuzz()
+    fuzz(one_input, [chr(choice) + text for choice, text in SAMPLES], WORDS)

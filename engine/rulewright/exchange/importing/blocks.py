@@ -58,7 +58,8 @@ class Page:
     def _add(self, piece: Piece) -> None:
         last = self._last
         if isinstance(piece, Heading):
-            self._headings = [piece, *(above for above in self._headings if above.level < piece.level)]
+            outer = [above for above in self._headings if above.level < piece.level]
+            self._headings = [piece, *outer] if piece.source else outer
             self._prose, self._last = [], None
         elif isinstance(piece, BlockId) and last:
             last.block_id, self._last = piece.name, None

@@ -10,65 +10,55 @@ from lxml import etree
 
 from rulewright.exchange.importing import html_tree
 from rulewright.exchange.importing.cells import Cell
-from rulewright.exchange.importing.drafts import Draft, Where
+from rulewright.exchange.importing.drafts import Draft, Where, quoted
 from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.html_grids import TableCell, TableRow, grid_pieces
-from rulewright.exchange.importing.html_text import Flow, as_text, is_all_bold, unbolded
+from rulewright.exchange.importing.html_links import Anchors, anchor_of, link_drafts, marked, unmarked
+from rulewright.exchange.importing.html_lists import Entry, is_a_glossary, is_contents, list_pieces
+from rulewright.exchange.importing.html_text import Flow, is_all_bold, unbolded
 from rulewright.exchange.importing.html_tree import LISTS, Element, number, own
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.pages import read_page
-from rulewright.exchange.importing.pieces import CAPTION, Bullets, Grid, Heading, Piece, Text
+from rulewright.exchange.importing.pieces import CAPTION, Heading, Piece
 from rulewright.exchange.importing.plain_text import plain_pieces
 
 _DEEPEST = 50
 _CELLS = ("td", "th")
 _LEVELS = {f"h{n}": n for n in range(1, 7)} | dict.fromkeys(("summary", "legend", "figcaption"), CAPTION)
-_BLOCKS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "body",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figure",
-        "footer",
-        "form",
-        "header",
-        "hr",
-        "li",
-        "main",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "table",
-        "td",
-        "th",
-        "tr",
-        "ul",
-    ]
-).union(_LEVELS)
+_BLOCKS = {
+    "address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dt",
+    "fieldset", "figure", "footer", "form", "header", "hr", "li", "main", "nav", "p", "pre", "section",
+    "table", "tr", *_CELLS, *LISTS, *_LEVELS,
+}  # fmt: skip
+# A title in one of these says nothing of what comes after it.
+_SET_APART = ("aside", "details", "fieldset", "figure")
+_TABLE_NUMBER = re.compile(r"(?i)^tab(?:le|la|elle|leau|ella|ela)(?: \d[\d.–-]*+)? ?[:.–—-] (?=\w)")
+_BUTTON = re.compile(r"(?i)(?:show|hide|click|expand|spoiler|mostrar)\b\D*")
 
 
 def read_html(file: File, job: Job) -> list[Draft]:
-    pieces = html_pieces(file.text, Where(file.name, 1), job)
-    return read_page(pieces, file, lambda source, _: Cell.of(unbolded(source)), job)
+    anchors = Anchors()
+    pieces = html_pieces(file.text, Where(file.name, 1), job, anchors)
+    drafts = read_page(pieces, file, _read_cell, job)
+    link_drafts(drafts, anchors.titles, job)
+    return drafts
 
 
-def html_pieces(text: str, where: Where, job: Job) -> list[Piece]:
-    """`where` has the line on which the text starts. A source's only markup is `**` round a bold line."""
+def _read_cell(source: str, _: Where) -> Cell:
+    cell = Cell.of(unbolded(source))
+    return cell._replace(text=unmarked(cell.text))
+
+
+def html_pieces(text: str, where: Where, job: Job, anchors: Anchors | None = None) -> list[Piece]:
+    """`where` has the line on which the text starts.
+
+    A source's markup is `**` round a bold line and, if there are `anchors` to fill, its links at its end.
+    """
     roots = html_tree.parse(text, where)
-    reader = _Reader(where, job, html_tree.holders(roots, "table", *LISTS), html_tree.holders(roots, "table"))
+    with_blocks, with_tables = html_tree.holders(roots, "table", *LISTS), html_tree.holders(roots, "table")
+    bold_classes = html_tree.bold_classes(roots)
+    reader = _Reader(where, job, with_blocks, with_tables, bold_classes, anchors or Anchors(), bool(anchors))
     return [piece for root in roots if root.tag == "html" for piece in reader.content(root).pieces]
 
 
@@ -80,6 +70,9 @@ class _Reader:
     job: Job
     with_blocks: set[Element]
     with_tables: set[Element]
+    bold_classes: frozenset[str]
+    anchors: Anchors
+    keeps_links: bool
     _line: int = 1
     _depth: int = 0
     _bold: list[bool] = field(default_factory=lambda: [False])
@@ -98,7 +91,7 @@ class _Reader:
         for event, element in walk:
             if event == "start":
                 self._reach(element)
-                is_bold = html_tree.is_bold(element)
+                is_bold = html_tree.is_bold(element, self.bold_classes)
                 self._bold.append(self._bold[-1] if is_bold is None else is_bold)
                 if element is parent or (element.tag not in strays and self._enter(element, flow)):
                     self._write(element.text, flow)
@@ -128,6 +121,8 @@ class _Reader:
     def _write(self, text: str | None, flow: Flow) -> None:
         if text:
             flow.write(text, self._line, self._bold[-1])
+            if not text.isspace():
+                self.anchors.meet_text()
             self._line += text.count("\n")
 
     def _enter(self, element: Element, flow: Flow) -> bool:
@@ -135,6 +130,7 @@ class _Reader:
         tag = element.tag
         if self._is_passed_over(element):
             return False
+        self.anchors.meet(element)
         if tag in _BLOCKS:
             flow.end_paragraph()
         if tag == "br":
@@ -142,7 +138,10 @@ class _Reader:
         elif tag == "img":
             flow.add_picture(element.get("alt", ""), self._line)
         elif html_tree.is_footnote(element):
-            flow.add_footnote(html_tree.short_text(element), self._line, element.find(".//a") is not None)
+            is_a_link = element.find(".//a") is not None
+            flow.add_raised(html_tree.short_text(element), element.tail or "", self._line, is_a_link)
+        elif tag in _SET_APART:
+            flow.add_apart(self.content(element), self._line)
         elif tag == "table":
             self._table(element, flow)
         elif tag in LISTS:
@@ -152,54 +151,71 @@ class _Reader:
         elif tag == "pre":
             flow.pieces += plain_pieces(list(enumerate(_preformatted(element).split("\n"), self._line)))
         elif tag in _LEVELS:
-            line = self._line
-            if words := " ".join(self.content(element).text.split()):
+            line, words = self._line, self._title(element, self.anchors.meet_table())
+            if words and not (tag == "summary" and _BUTTON.fullmatch(words)):
                 flow.add_heading(Heading(line, _LEVELS[str(tag)], words), is_of_figure=tag == "figcaption")
         else:
+            if tag == "a" and self.keeps_links and (anchor := anchor_of(element)):
+                flow.links.append(anchor)
             return True
         return False
 
+    def _title(self, element: Element, anchors: list[str]) -> str:
+        words = _TABLE_NUMBER.sub("", " ".join(self.content(element, ("tr", *_CELLS)).text.split()))
+        self.anchors.meet_title(element, words, anchors)
+        return words
+
     def _is_passed_over(self, element: Element) -> bool:
         """A hidden table is in a closed fold or another tab, and is as much the page's as any."""
-        if html_tree.is_not_text(element) and (element.tag != "head" or element not in self.with_blocks):
+        has_blocks = element in self.with_blocks
+        if html_tree.is_not_text(element) and (element.tag != "head" or not has_blocks):
             return True
-        if html_tree.is_menu(element) or (element.tag == "footer" and element not in self.with_tables):
-            if element in self.with_blocks:
-                self._pass_menu()
+        if html_tree.is_menu(element) and element not in self.with_tables and not self.job.everything:
+            if has_blocks:
+                self._pass_menu(self.where)
             return True
-        return html_tree.is_hidden(element) and element not in self.with_blocks
+        if element.tag in ("s", "del", "strike") and not has_blocks:
+            self.job.note(self.where, f"{quoted(html_tree.short_text(element))} is struck out, and left out")
+            return True
+        return not has_blocks and (html_tree.is_hidden(element) or html_tree.is_a_pictures_caption(element))
 
-    def _pass_menu(self) -> None:
-        self.job.note_once(self.where, "the page's menus and lists of links are passed over")
+    def _pass_menu(self, where: Where) -> None:
+        self.job.note_once(where, "the page's menus are passed over", "to read them too, use --all")
 
     def _list(self, element: Element, flow: Flow) -> bool:
         """Whether it only lays the page out, and is to be read as any other part of it."""
         tags = ("dt", "dd") if element.tag == "dl" else ("li",)
         items = [item for item in own(element, tags, ("table", *LISTS)) if not html_tree.is_hidden(item)]
-        if not items or (element.tag == "dl" and not _is_a_glossary(items, self.with_blocks)):
+        if not items or (element.tag == "dl" and not is_a_glossary(items, self.with_blocks)):
             return True
-        entries = [(self._reach(item), self.content(item, tags)) for item in items]
+        where = self.where
+        self.anchors.meet_table()
+        entries = [Entry(item, self._reach(item), self.content(item, tags)) for item in items]
         # Editors put an inner list after its item, and not in it.
-        for position, item in enumerate(items):
+        for item, _, content in entries:
             inner = item.getnext()
             while inner is not None and inner.tag in ("table", *LISTS):
                 self._reach(inner)
-                if self._enter(inner, entries[position][1]):
-                    entries[position][1].extend(self.content(inner))
+                if self._enter(inner, content):
+                    content.extend(self.content(inner))
                 inner = inner.getnext()
-        if not (self.job.everything or flow.names_dice) and _are_links(element, items, entries):
-            self._pass_menu()
-        elif element.tag == "ul" and any(entry.has_heading for _, entry in entries):
-            for _, entry in entries:
-                flow.extend(entry)
+        contents = [entry.content for entry in entries]
+        if not (self.job.everything or flow.names_dice) and is_contents(entries):
+            self._pass_menu(where)
+        elif element.tag == "ul" and any(content.has_heading for content in contents):
+            for content in contents:
+                flow.extend(content)
         else:
             flow.lists.add(str(element.tag))
-            flow.pieces += _listed(
-                element, items, [(line, entry.text) for line, entry in entries], self._line
-            )
-            for _, entry in entries:
-                flow.inner += entry.inner_tables(is_numbering_enough=element.tag == "ul")
+            flow.pieces += list_pieces(element, entries, self._line)
+            self._after_entries(contents, flow, is_numbering_enough=element.tag == "ul")
         return False
+
+    def _after_entries(self, contents: list[Flow], flow: Flow, is_numbering_enough: bool) -> None:
+        if any(content.has_picture for content in contents):
+            self.job.note_once(self.where, "pictures are left out")
+        for content in contents:
+            flow.inner += content.inner_tables(is_numbering_enough)
 
     def _table(self, table: Element, flow: Flow) -> None:
         rows: list[TableRow] = []
@@ -207,10 +223,11 @@ class _Reader:
         captions: list[Piece] = []
         remarks: list[tuple[int, str]] = []
         part, group, is_in_row = "tbody", 0, False
+        anchors = self.anchors.meet_table()
         for element in own(table, ("caption", "thead", "tbody", "tfoot", "tr", *_CELLS), ("table",)):
             line = self._reach(element)
             if element.tag == "caption":
-                if words := " ".join(self.content(element, ("tr", *_CELLS)).text.split()):
+                if words := self._title(element, anchors):
                     captions.append(Heading(line, CAPTION, words))
             elif element.tag == "tr" or (element.tag in _CELLS and not is_in_row):
                 part, is_in_row = "tbody" if element.getparent() is table else part, True
@@ -223,16 +240,14 @@ class _Reader:
                 content = self.content(element, ("tr", "tbody", "tfoot", *_CELLS))
                 contents.append(content)
                 rows[-1].cells.append(_cell(element, content))
-        flow.pieces += captions
         if _is_layout(table, rows, contents):
+            flow.pieces += captions
             for content in contents:
                 flow.extend(content)
         else:
-            if any(content.has_picture for content in contents):
-                self.job.note_once(self.where, "pictures are left out")
-            flow.pieces += grid_pieces(rows, self._line, remarks[:1], self.start.file, self.job)
-            for content in contents:
-                flow.inner += content.inner_tables(is_numbering_enough=False)
+            grid = grid_pieces(rows, self._line, remarks[:1], self.start.file, self.job)
+            flow.add_apart(Flow(captions + grid), self._line)
+            self._after_entries(contents, flow, is_numbering_enough=False)
 
 
 def _preformatted(element: Element) -> str:
@@ -249,6 +264,7 @@ def _cell(element: Element, content: Flow) -> TableCell:
         is_all_bold(content.pieces),
         max(1, number(element, "colspan") or 1),
         1 if rows is None or rows < 0 else rows,
+        marked(content.links),
     )
 
 
@@ -260,48 +276,3 @@ def _is_layout(table: Element, rows: list[TableRow], contents: list[Flow]) -> bo
     if keys > 1 and 2 * keys >= len(rows):
         return False
     return table.get("role") in ("presentation", "none") or any(content.is_a_page for content in contents)
-
-
-def _is_a_glossary(items: list[Element], with_blocks: set[Element]) -> bool:
-    """Wikis also use a term alone as a title, and a definition alone to indent."""
-    terms = sum(item.tag == "dt" for item in items)
-    return items[0].tag == "dt" and 1 < terms < len(items) and with_blocks.isdisjoint(items)
-
-
-def _are_links(element: Element, items: list[Element], entries: list[tuple[int, Flow]]) -> bool:
-    """A numbered list of links may be one of monsters, unless they lead to the page's own parts."""
-    for item, (_, entry) in zip(items, entries, strict=True):
-        link = item.find(".//a")
-        if not entry.pieces:
-            continue
-        if link is None or (element.tag == "ol" and not link.get("href", "").startswith("#")):
-            return False
-        words, linked = as_text(entry.pieces[:1]), " ".join("".join(link.itertext()).split())
-        if not re.fullmatch(r"\W*+(?:\(\d+\))?", words.replace(linked, "", 1)):
-            return False
-    return True
-
-
-def _listed(element: Element, items: list[Element], entries: list[tuple[int, str]], end: int) -> list[Piece]:
-    if element.tag == "dl":
-        rows: list[tuple[int, list[str]]] = []
-        for item, (line, text) in zip(items, entries, strict=True):
-            if item.tag == "dt":
-                rows.append((line, [text]))
-            else:
-                rows[-1][1].append(text)
-        rows = [(line, [term, "\n".join(texts)]) for line, (term, *texts) in rows]
-        if 2 * sum(bool(read_key(term)) for _, (term, _) in rows) > len(rows):
-            return [Grid(rows, end, False)]
-        return [Bullets([(line, ": ".join(filter(None, cells))) for line, cells in rows], end)]
-    if element.tag == "ul" or re.search(r"list-style(?:-type)?: ?none", element.get("style", "")):
-        return [Bullets(entries, end)]
-    step = 1 if element.get("reversed") is None else -1
-    key = number(element, "start")
-    key = key if key is not None else len(items) if step < 0 else 1
-    texts: list[Piece] = []
-    for item, (line, text) in zip(items, entries, strict=True):
-        key = value if (value := number(item, "value")) is not None else key
-        texts.append(Text(line, f"{key}. {text}"))
-        key += step
-    return texts

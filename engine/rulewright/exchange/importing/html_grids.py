@@ -16,11 +16,14 @@ _CHARACTERS_IN_AN_ENTRY = 2000
 
 
 class TableCell(NamedTuple):
+    """Its `links` are marked, to go after its text."""
+
     text: str
     is_heading: bool
     is_bold: bool
     columns: int
     rows: int
+    links: str = ""
 
 
 class TableRow(NamedTuple):
@@ -139,6 +142,10 @@ def _body(laid: list[_Laid], is_under_key: list[bool], job: Job) -> list[tuple[i
         texts = [
             slot.cell.text if _is_told(slot, slots, is_under_key[column : column + 1] == [True], job) else ""
             for column, slot in enumerate(slots)
+        ]
+        texts = [
+            text and text + slot.cell.links * (not read_key(text))
+            for slot, text in zip(slots, texts, strict=True)
         ]
         fresh = ["" if slot.is_from_above else text for slot, text in zip(slots, texts, strict=True)]
         has_own_key = read_key(next(filter(None, fresh), "")) and any(fresh[2:]) and fresh[1]

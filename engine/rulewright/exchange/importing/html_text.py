@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rulewright.exchange.importing import dice
+from rulewright.exchange.importing.html_links import unmarked
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.pieces import CAPTION, Bullets, Grid, Heading, Piece, Text
 
@@ -32,20 +33,21 @@ def as_text(pieces: Iterable[Piece]) -> str:
             lines += [source for _, source in piece.entries]
         elif isinstance(piece, Text | Heading):
             lines.append(unbolded(piece.source))
-    return "\n".join(filter(None, lines))
+    return unmarked("\n".join(filter(None, lines)))
 
 
 @dataclass
 class Flow:
     """`inner` has the tables inside its tables and lists, whose text its `pieces` have already.
 
-    `lists` has the tags of its own lists.
+    `lists` has the tags of its own lists, and `links` the anchors that its own text leads to.
     """
 
     pieces: list[Piece] = field(default_factory=list)
     inner: list[Piece] = field(default_factory=list)
     has_picture: bool = False
     lists: set[str] = field(default_factory=set)
+    links: list[str] = field(default_factory=list)
     _pictured: list[Piece] = field(default_factory=list)
     _words: list[str] = field(default_factory=list)
     _line: int = 0
@@ -67,12 +69,24 @@ class Flow:
         if words := " ".join(alternative.split()):
             self._pictured.append(Text(line, words))
 
-    def add_footnote(self, mark: str, line: int, is_a_link: bool) -> None:
-        """After a figure, a raised number would make another figure of it."""
-        if not is_a_link:
+    def add_raised(self, mark: str, after: str, line: int, is_a_link: bool) -> None:
+        """A footnote's mark, a power or the top of a fraction. After a key, a digit would change the key."""
+        if after.startswith(("/", "⁄")):
+            self.write(f" {mark}", line, True)
+        elif not is_a_link:
             raised = mark.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-            is_after_key = read_key("".join(self._words[-20:]).strip())
-            self.write("*" if is_after_key else raised, line, True)
+            ends_a_key = not after.strip() and read_key("".join(self._words[-20:]).strip())
+            self.write("*" if ends_a_key else raised, line, True)
+
+    def add_apart(self, other: Flow, last_line: int) -> None:
+        """Its headings title what is in it, and nothing after it."""
+        pieces = [p._replace(level=CAPTION) if isinstance(p, Heading) else p for p in other.pieces]
+        is_titled = any(isinstance(piece, Heading) for piece in pieces)
+        self.pieces += pieces + [Heading(last_line, CAPTION, "")] * is_titled
+        self.inner += other.inner
+        self.lists |= other.lists
+        self.links += other.links
+        self.has_picture |= other.has_picture
 
     def add_heading(self, heading: Heading, is_of_figure: bool) -> None:
         """A figure's caption may come after its table."""

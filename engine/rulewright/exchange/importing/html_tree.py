@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import TypeAlias
 
 from lxml import etree
@@ -17,39 +18,22 @@ Element: TypeAlias = etree._Element
 
 LISTS = ("ol", "ul", "dl")
 _MOST_TAGS = 500_000
-_NOT_TEXT = frozenset(
-    [
-        "head",
-        "title",
-        "script",
-        "style",
-        "template",
-        "svg",
-        "iframe",
-        "select",
-        "datalist",
-        "textarea",
-        "rt",
-        "rp",
-        "annotation",
-    ]
-)
+_NOT_TEXT = {
+    "head", "title", "script", "style", "template", "svg", "iframe", "select", "datalist", "textarea", "rt",
+    "rp", "annotation",
+}  # fmt: skip
+_TAGS_BY_ROLE = {
+    "table": "table", "grid": "table", "rowgroup": "tbody", "row": "tr", "columnheader": "th",
+    "rowheader": "th", "cell": "td", "gridcell": "td",
+}  # fmt: skip
+_WEIGHT = re.compile(r"(?<![\w-])font-weight: ?(\w+)")
+_BOLD = ("bold", "bolder", "600", "700", "800", "900")
 _HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
 # MediaWiki's buttons, footnote marks and keys to sort by; the row numbers of a published Google sheet.
-_NOT_CONTENT = frozenset(
-    [
-        "mw-editsection",
-        "mw-collapsible-toggle",
-        "reference",
-        "sortkey",
-        "headerlink",
-        "row-headers-background",
-        "column-headers-background",
-        "sr-only",
-        "visually-hidden",
-        "screen-reader-text",
-    ]
-)
+_NOT_CONTENT = frozenset([
+    "mw-editsection", "mw-collapsible-toggle", "reference", "sortkey", "row-headers-background",
+    "column-headers-background", "sr-only", "visually-hidden", "screen-reader-text",
+])  # fmt: skip
 _MENU_ROLES = ("navigation", "menu", "menubar", "tablist", "search", "contentinfo")
 _MENU_CLASSES = frozenset(["navbox", "navbar", "toc", "references", "breadcrumb", "breadcrumbs"])
 _FOOTNOTE = re.compile(r"[\[(]?(?:\d{1,3}|[a-z]|note \d{1,3}|[*†‡§]{1,3})(?:, ?\d{1,3})*[\])]?")
@@ -84,7 +68,10 @@ def parse(text: str, where: Where) -> list[Element]:
     for fault in parser.error_log.filter_from_fatals():
         at = Where(where.file, (where.line or 1) + fault.line - 1)
         raise at.past_limit("the tags here are nested more than 2,000 deep")
-    return [] if root is None else [root, *root.itersiblings()]
+    roots = [] if root is None else [root, *root.itersiblings()]
+    for element in (element for root in roots for element in root.iter("div", "span")):
+        element.tag = _TAGS_BY_ROLE.get(element.get("role", ""), element.tag)
+    return roots
 
 
 def holders(roots: list[Element], *tags: str) -> set[Element]:
@@ -115,7 +102,21 @@ def _has_class(element: Element, classes: frozenset[str]) -> bool:
 
 
 def is_not_text(element: Element) -> bool:
-    return element.tag in _NOT_TEXT or _has_class(element, _NOT_CONTENT)
+    return element.tag in _NOT_TEXT or _has_class(element, _NOT_CONTENT) or _is_a_permalink(element)
+
+
+def _is_a_permalink(element: Element) -> bool:
+    """The sign beside a heading that links to it."""
+    if element.tag != "a" or not element.get("href", "").startswith("#"):
+        return False
+    return element.get("aria-hidden") == "true" or short_text(element) in ("#", "¶", "§", "🔗")
+
+
+def is_a_pictures_caption(element: Element) -> bool:
+    return element.tag == "figcaption" and any(
+        next(beside.iter("img"), None) is not None and next(beside.iter("table"), None) is None
+        for beside in islice(element.itersiblings(preceding=True), 1)
+    )
 
 
 def is_hidden(element: Element) -> bool:
@@ -124,7 +125,7 @@ def is_hidden(element: Element) -> bool:
 
 def is_menu(element: Element) -> bool:
     return (
-        element.tag in ("nav", "menu")
+        element.tag in ("nav", "menu", "footer")
         or element.get("role") in _MENU_ROLES
         or element.get("id") == "toc"
         or (element.tag not in ("html", "body") and _has_class(element, _MENU_CLASSES))
@@ -143,11 +144,18 @@ def short_text(element: Element) -> str:
     return "".join(text[:40] for _, text in texts).strip()
 
 
-def is_bold(element: Element) -> bool | None:
+def bold_classes(roots: list[Element]) -> frozenset[str]:
+    """A page saved from Google Docs has no other sign of bold."""
+    sheets = "".join(style.text or "" for root in roots for style in root.iter("style"))
+    rules = re.findall(r"(?<![^\s}])\.([\w-]++) ?\{([^{}]*+)\}", sheets)
+    return frozenset(name for name, rule in rules if (weight := _WEIGHT.search(rule)) and weight[1] in _BOLD)
+
+
+def is_bold(element: Element, classes: frozenset[str]) -> bool | None:
     """None if it does not say. Google Docs wraps all that it copies in a `<b>` of normal weight."""
-    if weight := re.search(r"(?<![\w-])font-weight: ?(\w+)", element.get("style", "")):
-        return weight[1] in ("bold", "bolder", "600", "700", "800", "900")
-    return True if element.tag in ("b", "strong", "dt") else None
+    if weight := _WEIGHT.search(element.get("style", "")):
+        return weight[1] in _BOLD
+    return True if element.tag in ("b", "strong", "dt") or _has_class(element, classes) else None
 
 
 def number(element: Element, attribute: str) -> int | None:

@@ -37,7 +37,9 @@ _ONLY_TAGS = re.compile(
     r"(?:\s*+</?(?:details|summary|div|center|section|figure|p|br|hr|table|tbody|tr|td)\b[^<>]*+>)++\s*+",
     re.I,
 )
-_OPENS_HTML = re.compile(r"(?i)[^|`]*?<table\b| *+(?:<(?![oud]l\b)[^<>]*+> *+)*+<[oud]l\b")
+_OPENS_HTML = re.compile(
+    r"(?i)[^|`]*?<table\b(?![^<>]*+> *+[^<\s])| *+(?:<(?![oud]l\b)[^<>]*+> *+)*+<[oud]l\b"
+)
 _HTML_BLOCK_TAG = re.compile(r"(?i)<(/?)(?:table|[oud]l)\b")
 _ONLY_IN_MARKDOWN = re.compile(r"#{1,6} |\||```")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
@@ -128,6 +130,8 @@ def _taken_out(lines: list[Numbered]) -> tuple[list[Piece], list[Numbered]]:
             pieces += [Heading(line, CAPTION, words)] if words else []
         elif block_id := _BLOCK_ID.fullmatch(source.strip()):
             pieces.append(BlockId(line, block_id[1]))
+        elif source.strip().lower() == "</details>":
+            pieces.append(Heading(line, CAPTION, ""))
         elif not _ONLY_TAGS.fullmatch(source):
             rest.append((line, source))
             continue

@@ -70,6 +70,8 @@ def _setting(block: Block, file: File, is_alone: bool) -> Setting:
     headings = [_words(heading.source[:300]) for heading in block.headings]
     heading = headings[0] if headings else ""
     caption, about = _caption(block.prose[-1] if block.prose else [], not heading)
+    if not caption and len(block.prose) > 1 and len(block.prose[0]) == 1:
+        caption = bold[2] or bold[3] if (bold := _BOLD.fullmatch(block.prose[0][0])) else ""
     caption = _words(caption)
     if caption and _is_generic(caption):
         caption = " ".join([heading or file.stem, *dice.mentioned(caption)[:1]])

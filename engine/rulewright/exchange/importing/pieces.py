@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 
 class Heading(NamedTuple):
-    """A caption, or the summary of a fold, has the level `CAPTION`."""
+    """A caption, or the summary of a fold, has the level `CAPTION`. An empty one ends its level."""
 
     line: int
     level: int
