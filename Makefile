@@ -43,7 +43,7 @@ fuzz: .venv/has-fuzz
 	$(BIN)/python fuzz/expressions.py
 	$(BIN)/python fuzz/rulesets.py
 	mkdir -p build/fuzz
-	$(BIN)/python fuzz/importers.py build/fuzz -max_total_time=600 -max_len=1500 -timeout=20
+	$(BIN)/python fuzz/importers.py -max_len=1500
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

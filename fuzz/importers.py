@@ -74,14 +74,15 @@ SAMPLES = [
     (4, "<table><tr><td><h3>A</h3><ul><li>d2:<ol><li>a<li>b</ol></ul><td><dl><dt>1-3<dd>a<dt>4-6<dd>b</dl>"),
     (
         4,
-        "<meta charset=cp1252><nav><ul><li>a</ul></nav><pre>d4\tA\n1-2\ta\n3-4\tb</pre><p><b>d2</b><br>1 A<br>2 B",
+        "<meta charset=cp1252><nav><ul><li>a</ul></nav>"
+        "<pre>d4\tA\n1-2\ta\n3-4\tb</pre><p><b>d2</b><br>1 A<br>2 B",
     ),
     (4, "<table><tr><th>d2<th>A<tr><td>1<td>~~<i>a</i> ~~<tr><td>2<td><table><tr><td>1-3<td>a<tr><td>4<td>b"),
     (5, "Loot (d4)\n1-2 ~~a ~~\n3-4 b\n\nd2   A\n---  ---\n1    a\n2    b\n\n+-+-+\n|1-3|a|\n+-+-+\n|4|b|\n"),
 ]
 WORDS = [
-    *(f"<{tag}>" for tag in ("table", "/table", "tr", "td", "th", "tfoot", "caption", "ol", "/ol", "ul", "li")),
-    *(f"<{tag}>" for tag in ("dl", "dt", "dd", "h2", "p", "br", "b", "s", "sup", "pre", "aside", "figcaption")),
+    "<table>", "</table>", "<tr>", "<td>", "<th>", "<tfoot>", "<caption>", "<ol>", "</ol>", "<ul>", "<li>",
+    "<dl>", "<dt>", "<dd>", "<h2>", "<p>", "<br>", "<b>", "<s>", "<sup>", "<pre>", "<aside>", "<figcaption>",
     " colspan=2", " rowspan=2", " rowspan=0", " hidden", " reversed", " role=row", "<a href=#a>", " id=a",
     "<img alt=a>", "&nbsp;", "~~", "d6", "2d6", "d66", "d%", "1W6", "1-3", "00", "4+", "roll again", "\n\n",
 ]  # fmt: skip
@@ -100,8 +101,8 @@ def one_input(data: bytes) -> None:
     except rulewright.RulewrightError as error:
         str(error)
         return
-    if file.name == "a.html":
-        assert not re.search(r"(?<!\\)\\(?:u0000|\\0)", json.dumps(imported.to_json())) or b"\\0" in data
+    said = f"{imported.text}{imported.report}{imported.problems}"
+    assert b"\\" in data or not re.search(r"\\0|\\x00|\0", said), "the mark of a link is left in the text"
     report = rulewright.check(rulewright.Document(imported.text))
     assert report.ok, f"{report[0]}\n{imported.text}"
     rules = rulewright.loads(imported.text, limits=rulewright.Limits(work=2_000))
