@@ -88,6 +88,54 @@ def test_a_template_places_the_roll_once(package):
     assert brought.said(1, 1) == "Land of the Owl"
 
 
+STARS = oracle(
+    "Stars", row(1, 1, "Red", text2="Old"), row(2, 4, "Blue", text2="Young"), oracle_type="table_text2"
+)
+
+
+def sky(text):
+    return oracle("Sky", row(1, 4, "x", template={"text": text.replace("ID", STARS["_id"])}))
+
+
+@pytest.mark.parametrize(
+    ("text", "rare", "common"),
+    [("{{text:ID}}", "Red", "Blue"), ("{{text2>ID}}", "Old", "Young"), ("{{result:ID}}", "Red", "Blue")],
+)
+def test_a_template_takes_the_column_that_it_names(package, text, rare, common):
+    brought = package(sky(text + " sun"), STARS)
+    assert brought.chances("sky") == {f"{rare} sun": Fraction(1, 4), f"{common} sun": Fraction(3, 4)}
+    assert (brought.said(1, name="stars"), len(brought.names), brought.problems) == ("Red; Old", 3, [])
+
+
+def test_a_column_that_the_oracle_lacks_is_reported(package):
+    brought = package(sky("{{text3:ID}}"), STARS)
+    assert brought.said(1, 1) == "Red; Old"
+    assert brought.reported("the column 'text3'").severity == "warning"
+
+
+@pytest.mark.parametrize("replaces", [STARS["_id"], [STARS["_id"]], ["oracle_rollable:*/stars_table"]])
+@pytest.mark.parametrize("order", [1, -1])
+def test_links_follow_an_expansion_s_replacement(bring, replaces, order):
+    moons = oracle("Moons", row(1, 4, "Pale", text2="Near"), replaces=replaces)
+    files = [("a.json", [sky("{{text2:ID}}"), STARS]), ("b.json", [moons])][::order]
+    brought = bring({name: json.dumps({"oracles": oracles}) for name, oracles in files})
+    assert brought.chances("sky") == {"Near": 1}
+    assert brought.reported("links to that oracle lead here").file == "b.json"
+
+
+def test_a_replacement_may_be_replaced_and_its_original_may_be_missing(package):
+    moons = oracle("Moons", row(1, 4, "Pale"), replaces=STARS["_id"])
+    comets = oracle("Comets", row(1, 4, "Swift"), replaces=moons["_id"])
+    assert package(sky("{{text:ID}}"), moons, comets).chances("sky") == {"Swift": 1}
+
+
+def test_rolled_entries_that_are_not_an_oracle_are_reported(package):
+    brought = package(
+        BIRDS, truths={"iron": {"name": "Iron", "options": [row(1, 50, "a"), row(51, 100, "b")]}}
+    )
+    assert brought.reported("'Iron options': skipped")
+
+
 def twice(**fields):
     return oracle(
         "Luck", row(1, 1, "a"), row(2, 3, "b"), row(4, 4, "Twice", **further(number_of_rolls=2, **fields))

@@ -1,10 +1,13 @@
 import json
+import re
 from fractions import Fraction
 
 import pytest
 import yaml
 
-from rulewright import RulewrightError
+import rulewright
+from rulewright import Document, RulewrightError
+from rulewright.exchange import import_tables
 
 
 def row(low, high, text="", **fields):
@@ -106,23 +109,109 @@ def test_a_text_is_reduced_and_its_rolls_are_rolled(foundry, text, dice, said):
         ("3d10cs>=7df=1", "3d10cs>=7f1"),
         ("{1d4, 1d6}kh", "max(1d4, 1d6)"),
         ("1d12[beast] + 1d8", "1d12 + 1d8"),
-        ("1d20 + @abilities.wis.mod", "1d20"),
+        ("1d20 + @abilities.wis.mod", "1d20 + abilities_wis_mod"),
+        ("(1d4)d6", "(1d4)d6"),
+        ("(1d2 + 1)d6kh2", "(1d2 + 1)d6kh2"),
+        ("1d(1d4 * 2)", "1d(1d4 * 2)"),
     ],
 )
 def test_a_formula_is_turned_into_our_notation(foundry, theirs, ours):
     assert foundry(table(row(-99, 999, "x"), formula=theirs)).roll() == ours
 
 
+@pytest.mark.parametrize("formula", ["1d2ms>1", "1d2ms>@mod", "@", "1d2 + @"])
+def test_a_roll_that_we_lack_is_reported(foundry, formula):
+    brought = foundry(table(row(1, 2, "x"), formula=formula))
+    assert brought.reported(f"no roll like '{formula}'").severity == "warning"
+
+
+def test_dice_may_say_how_many_dice(foundry):
+    chances = foundry(table(row(1, 1, "a"), row(2, 24, "b"), formula="(1d4)d6")).chances()
+    assert chances["a"] == Fraction(1, 4) * Fraction(1, 6)
+
+
 @pytest.mark.parametrize(
-    ("fields", "words"),
+    ("formula", "inputs", "dice", "total"),
     [
-        ({"formula": "1d2ms>1"}, "no roll like '1d2ms>1'"),
-        ({"formula": "1d2+@mod"}, "character's sheet"),
-        ({"replacement": False}, "only once"),
+        ("1d20+@level*2", {"level": 3}, [5], 11),
+        ("1d20+@level*2", {}, [5], 5),
+        ("@level * 2 + 1d20", {"level": 3}, [5], 11),
+        ("1d20 + @level-1", {"level": 3}, [5], 7),
+        ("1d20 + @level-d4", {"level": 3}, [5, 2], 6),
+        ("1d20 + @level + @level", {"level": 3}, [5], 11),
+        ("1d20 + floor(@details.cr / 2) - @spell.dc", {"details_cr": 9, "spell_dc": 1}, [5], 8),
+        ("1d20 + @classes.eldritch-knight.levels", {"classes_eldritch_knight_levels": 2}, [5], 7),
+        ("1d20 + @total[luck] # not @this", {"sheet_total": 2}, [5], 7),
+        ("1d20 + @loot", {"loot": 2}, [5], 7),
+        ("(@level)d6", {"level": 2}, [3, 4], 7),
+        ("(@level)d6", {}, [3], 3),
+        ("1d@size", {"size": 8}, [8], 8),
+        ("3d6kh@kept", {"kept": 2}, [1, 4, 5], 9),
     ],
 )
-def test_what_we_lack_is_reported(foundry, fields, words):
-    assert foundry(table(row(1, 2, "x"), **fields)).reported(words).severity == "warning"
+def test_what_a_formula_reads_from_a_sheet_is_an_input(foundry, formula, inputs, dice, total):
+    brought = foundry(table(*(row(n, n, f"No. {n}") for n in range(1, 21)), formula=formula))
+    assert brought.rules.run("loot", inputs, dice=dice).value == f"No. {total}"
+    assert "becomes the input" in brought.problems[0].message
+
+
+def test_a_hole_is_rolled_again_with_the_same_input(foundry):
+    brought = foundry(table(row(1, 1, "a"), row(3, 3, "b"), row(4, 5, "c"), formula="1d4 + @level"))
+    assert brought.rules.run("loot", {"level": 1}, dice=[1, 3]).value == "c"
+
+
+@pytest.mark.parametrize("formula", ["1d3", ""])
+def test_the_note_on_drawing_without_replacement_shows_a_deal_that_works(foundry, formula):
+    rows = row(1, 1, "a"), row(2, 2, "b"), row(3, 3, "c")
+    brought = foundry(table(*rows, formula=formula, replacement=False))
+    field, _, step = re.findall("`(.*?)`", brought.reported("only once").hint)
+    steps = "".join(f"    - {name} = {step}\n" for name in "xyz") + "    - return sort([x, y, z])"
+    more = f"sheets: {{deck: {{fields: {{{field}}}}}}}\n"
+    more += "rules:\n  all:\n    inputs: {pile: deck}\n    steps:\n"
+    odds = rulewright.loads(brought.text + more + steps).odds("all", of="result")
+    assert [(list(value), chance) for value, chance in odds.outcomes] == [(["a", "b", "c"], 1)]
+
+
+def test_rows_that_are_marked_as_drawn_are_kept_and_named(foundry):
+    brought = foundry(
+        table(row(1, 1, "a"), row(2, 2, "b", drawn=True), row(3, 3, "c", drawn=False), formula="1d3")
+    )
+    assert brought.chances()["b"] == Fraction(1, 3)
+    assert brought.reported("as drawn").message.endswith("row 2")
+
+
+def outcomes(name, *documents):
+    imported = import_tables(Document("\n".join(map(json.dumps, documents)), name))
+    return {found.title: found.outcome for found in imported.report}
+
+
+@pytest.mark.parametrize("name", ["a.db", "a.jsonl", "pasted"])
+def test_a_table_that_was_deleted_from_a_pack_stays_deleted(name):
+    loot, gone = table(row(1, 2, "x"), _id="loot0001"), {"$$deleted": True, "_id": "gems0001"}
+    index = {"$$indexCreated": {"fieldName": "name"}}
+    assert outcomes(name, GEMS, loot, index, gone) == {"Loot": "taken", "Gems": "skipped"}
+    assert outcomes(name, GEMS, gone, loot, GEMS) == {"Loot": "taken", "Gems": "taken"}
+
+
+def test_what_looks_like_a_table_and_is_not_taken_is_reported():
+    journal = {"name": "Lore", "pages": [{"name": "Winds", "text": {"content": "<table></table>"}}]}
+    bare = {"name": "Bare", "formula": "1d6", "replacement": True}
+    sword = {"name": "Sword", "system": {"formula": "1d8"}}
+    adventure = {"tables": [GEMS, bare, table(name="Empty")], "journal": [journal], "items": [sword]}
+    skipped = dict.fromkeys(["Bare", "Empty", "Winds"], "skipped")
+    assert outcomes("a.json", adventure) == {"Gems": "taken", **skipped}
+
+
+def test_a_large_compendium_becomes_one_ruleset_that_loads(tmp_path):
+    for number in range(186):
+        size = 153 + (number < 9)
+        rows = [row(n, n, f"<p>[[/r 1d4]] of {number}.{n}</p>") for n in range(1, size)]
+        rows.append({"range": [size, size], **LINKS[12], "documentId": f"id{(number + 1) % 186}"})
+        one = table(*rows, name=f"Hoard {number}", formula=f"1d{size}", _id=f"id{number}")
+        (tmp_path / f"{number}.json").write_text(json.dumps(one))
+    imported = import_tables(tmp_path)
+    assert (len(imported.tables), sum(one["rows"] for one in imported.tables.values())) == (186, 28_467)
+    assert rulewright.loads(imported.text).run("hoard_185", dice=[153, 7, 3]).value == "3 of 0.7"
 
 
 @pytest.mark.parametrize(("formula", "chance"), [("1d2", Fraction(1, 2)), ("", Fraction(3, 4))])

@@ -29,7 +29,7 @@ PAST_A_LIMIT = {
         "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(50)),
         "aliases expanded",
     ),
-    "rows.json": (json.dumps(foundry(*"a" * 30_001)), "30,000 rows"),
+    "rows.json": (json.dumps(foundry(*"a" * 50_001)), "50,000 rows"),
     "tables.json": (json.dumps([foundry("a")] * 2_001), "2,000 tables"),
     "text.json": (json.dumps(foundry("a" * 100_001)), "100,000 characters"),
     "weights.json": (json.dumps(foundry(*"abcde", formula="", weight=999_999_999)), "weights come to"),

@@ -287,7 +287,7 @@ class TestObsidian:
     def test_a_link_to_a_column(self, page):
         text = "| Pick |\n|-|\n| `dice: [[#^folk]]\\|Trade` |\n\n" + COLUMNS + "\n^folk\n"
         assert page(text, split_columns=True).said(1, 1) == "Smith"
-        assert page(text).reported("rolls the whole row")
+        assert page(text).said(1, 1) == "Smith"
 
     def test_a_table_with_no_dashes_is_not_joined_to_the_one_above(self, page):
         brought = page(self.BEASTS + "| Bird |\n| Owl |\n| Jay |\n\n^birds\n")

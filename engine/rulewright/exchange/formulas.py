@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from math import inf
@@ -16,17 +17,21 @@ from rulewright.language.other_rollers import DIGIT_DICE
 from rulewright.language.parser import parse_expression
 
 # A file may hold thousands of formulas, so each gets little room.
-_ROOM = Limits(expression_length=200, dice_per_term=100, work=2_000, digits=12)
+LONGEST_ROLL = 200
+_ROOM = Limits(expression_length=LONGEST_ROLL, dice_per_term=100, work=2_000, digits=12)
 ODDS_BUDGET = 20_000
 _ONLY_DICE = re.compile(r"[0-9a-zA-Z +\-*/%().,!<>=]{1,200}")
 _TERM = re.compile(r"(?<![a-z])(\d*)d(\d+|%|f|c|\(\d+\))([a-z!<>=0-9]*)")
+_SHEET_FIELD = re.compile(r"@([a-z_]\w*+(?:(?:\.|-(?!d\d)(?=[a-z]))\w++)*+)")
+# Stands for a field while the dice around it are translated, since its name may look like dice.
+_BLANK = "\ufffc"
 _MODIFIER = re.compile(r"(!!|!p|!|[a-z]+)((?:[<>=]=?)?\d+)?")
 _SAME_IN_BOTH = {word: word for word in ("kh", "kl", "k", "dh", "dl", "d", "rr", "min", "max", "cs")}
 _FROM_FOUNDRY = {**_SAME_IN_BOTH, "r": "ro", "x": "!", "xo": "!o", "df": "f"}
 
 
-class _NoEquivalent(Exception):
-    pass
+class NoEquivalent(Exception):
+    """One notation has nothing that means the same as the other's dice."""
 
 
 @lru_cache(maxsize=1024)
@@ -85,15 +90,37 @@ def reach(expression: str) -> Spans | None:
 
 def from_foundry(formula: str) -> str | None:
     """A Foundry formula in our notation, or None if we have nothing that means the same."""
-    if len(formula) > _ROOM.expression_length:
+    text = _translated(formula)
+    return text if text and can_roll(text) else None
+
+
+def sheet_fields(formula: str) -> list[str]:
+    """Each field of a character's sheet that a Foundry formula reads, as `@abilities.wis.mod` does."""
+    return _SHEET_FIELD.findall(_bare(formula[:LONGEST_ROLL]))
+
+
+def from_foundry_with(formula: str, values: Iterable[str]) -> str:
+    """The same with a name or a number for each of its `sheet_fields`. It may be nothing that we can roll."""
+    first, *pieces = (_translated(formula) or "").split(_BLANK)
+    for value, piece in zip(values, pieces, strict=False):
+        is_in_dice = re.search(r"[\w!<>=]$", first)
+        first += f"({value}){piece}" if is_in_dice else value + piece
+    return first
+
+
+def _bare(formula: str) -> str:
+    return re.sub(r"\[[^\[\]]*\]|#.*|math\.", "", " ".join(formula.lower().split()))
+
+
+def _translated(formula: str) -> str | None:
+    if len(formula) > LONGEST_ROLL:
         return None
-    text = re.sub(r"\[[^\[\]]*\]|#.*|math\.", "", " ".join(formula.lower().split()))
+    text = _SHEET_FIELD.sub(_BLANK, _bare(formula))
     text = re.sub(r"\{([^{}]*,[^{}]*)\}k([hl]?)1?(?!\w)", _best_of, text)
     try:
-        text = _TERM.sub(_our_term, text).strip()
-    except _NoEquivalent:
+        return _TERM.sub(_our_term, text).strip()
+    except NoEquivalent:
         return None
-    return text if can_roll(text) else None
 
 
 def _best_of(pool: re.Match[str]) -> str:
@@ -101,8 +128,9 @@ def _best_of(pool: re.Match[str]) -> str:
 
 
 def _our_term(term: re.Match[str]) -> str:
-    count, sides = term[1] or "1", term[2]
-    if sides == "c" and not term[3]:
+    is_counted_before = term.string[: term.start()].endswith(")")
+    count, sides = term[1] or ("" if is_counted_before else "1"), term[2]
+    if sides == "c" and count and not term[3]:
         return f"({count}d2 - {count})"
     return f"{count}d{'F' if sides == 'f' else plain_sides(sides)}{_modifiers(term[3])}"
 
@@ -115,7 +143,7 @@ def plain_sides(sides: str) -> str:
 def _modifiers(text: str) -> str:
     def translated(modifier: re.Match[str]) -> str:
         if modifier[1] not in _FROM_FOUNDRY:
-            raise _NoEquivalent
+            raise NoEquivalent
         word, target = _FROM_FOUNDRY[modifier[1]], (modifier[2] or "").replace("==", "=")
         # Foundry rerolls ones unless it is told otherwise.
         return word + (target.removeprefix("=") or ("1" if word in ("ro", "rr") else ""))

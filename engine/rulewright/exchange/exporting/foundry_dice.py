@@ -6,7 +6,8 @@ from math import inf
 
 from rulewright.api import DiceDescription, ExpressionDescription
 from rulewright.core.ranges import Span, shared
-from rulewright.exchange.exporting.notation import NoEquivalent, Notation, target
+from rulewright.exchange.exporting.notation import Notation, target
+from rulewright.exchange.formulas import NoEquivalent
 
 _OPERATIONS = {"+", "-", "*", "/", "floor", "ceil", "round", "abs", "min", "max"}
 _SELECTS = {"kh", "kl", "dh", "dl"}

@@ -6,14 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rulewright.api import DiceDescription, ExpressionDescription
+from rulewright.exchange.formulas import NoEquivalent
 
 _SIGNS = str.maketrans("×−\n", "*- ")
 # Elsewhere d66 is one die of 66 sides. This means the same everywhere.
 _D66, _DIGITS = DiceDescription(1, "66", ()), "1d6 * 10 + 1d6"
-
-
-class NoEquivalent(Exception):
-    """The other tool has nothing that means the same."""
 
 
 class Notation(NamedTuple):

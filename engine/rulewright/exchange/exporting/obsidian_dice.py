@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from rulewright.api import DiceDescription, ExpressionDescription, TermDescription
-from rulewright.exchange.exporting.notation import NoEquivalent, Notation, target
+from rulewright.exchange.exporting.notation import Notation, target
+from rulewright.exchange.formulas import NoEquivalent
 
 # The plug-in's `i` is a hundred times, which no table can tell from for ever.
 _REPEATS = {"ro": "r", "rr": "ri", "!o": "!", "!": "!i", "!!": "!!i"}

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import rulewright
 from rulewright.api import DiceDescription, TableDescription
 from rulewright.core.ranges import Span, Spans, spans_text, united, without
-from rulewright.exchange.exporting.notation import NoEquivalent, Notation
-from rulewright.exchange.formulas import ODDS_BUDGET, reach
+from rulewright.exchange.exporting.notation import Notation
+from rulewright.exchange.formulas import ODDS_BUDGET, NoEquivalent, reach
 from rulewright.present.tables import printed_lines
 
 # These stand for "or more" where the dice have no end: the first where it is far enough.

@@ -11,8 +11,9 @@ from typing import Any
 from rulewright import Document, Limits, read_data
 from rulewright.core.plain import Json
 from rulewright.core.ranges import Spans
-from rulewright.exchange.importing.drafts import Row, Where
+from rulewright.exchange.importing.drafts import Row, Where, quoted
 from rulewright.exchange.importing.files import MOST_TEXT_BYTES, File
+from rulewright.exchange.importing.job import Job
 
 _DEEPEST = Limits().nesting
 _MOST_CONTAINERS = 500_000
@@ -59,6 +60,15 @@ def find(data: Any, is_wanted: Callable[[Json], bool], where: Where) -> Iterator
                 yield from walk(inner, path, depth + 1)
 
     return walk(data, (), 0)
+
+
+def skip(title: str, why: str, hint: str | None, file: File, job: Job) -> None:
+    """Reports something that looks like a table and is not taken."""
+    where = Where(file.name, within=quoted(title))
+    job.count(where, 2)
+    job.examine(where, title)
+    job.skip(where, why, hint)
+    job.take([])
 
 
 def text(value: Any) -> str:

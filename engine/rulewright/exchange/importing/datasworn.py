@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rulewright.core.plain import Json
@@ -14,9 +15,11 @@ from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import from_markdown
 from rulewright.exchange.importing.repairs import restore_keys
+from rulewright.exchange.importing.views import view_of
 
 _TEXTS = ("text", "text2", "text3")
-_PLACEHOLDER = re.compile(r"\{\{(?:text[23]?|result)[>:]([^{}]+)\}\}")
+_PLACEHOLDER = re.compile(r"\{\{(text[23]?|result)[>:](?:datasworn:)?([^{}]+)\}\}")
+_COST_OF_A_WILDCARD = 500
 _CREATIVE_COMMONS = re.compile(r"https?://creativecommons\.org/licenses/([a-z-]+)/([\d.]+)/?")
 _NOT_ORACLES = (
     "moves",
@@ -35,6 +38,12 @@ _MOST_TIMES = 100
 def read_datasworn(values: list[Any], file: File, job: Job) -> list[Draft]:
     drafts = [_oracle(path, file, job) for path in data.find(values, _is_oracle, Where(file.name))]
     package = data.mapping(values[0]) if drafts else {}
+    for *holders, found in data.find(values if drafts else [], _has_other_rolls, Where(file.name)):
+        name = next(filter(None, (data.text(one.get("name")) for one in reversed((*holders, found)))), "")
+        for key in filter(lambda key: _is_rolled(found[key]), found):
+            data.skip(
+                f"{name} {key}".strip(), "its entries have rolls, but it is not an oracle", None, file, job
+            )
     if others := [key for key in _NOT_ORACLES if package.get(key)]:
         job.note(Where(file.name), f"only oracles are imported, and not the rest of its {', '.join(others)}")
     return drafts
@@ -43,6 +52,16 @@ def read_datasworn(values: list[Any], file: File, job: Job) -> list[Draft]:
 def _is_oracle(value: Json) -> bool:
     is_marked = "oracle_type" in value or value.get("type") == "oracle_rollable"
     return is_marked and isinstance(value.get("rows"), list)
+
+
+def _has_other_rolls(value: Json) -> bool:
+    """A setting's truths and a site's denizens are rolled for, without being oracles."""
+    return not _is_oracle(value) and any(map(_is_rolled, value.values()))
+
+
+def _is_rolled(entries: Any) -> bool:
+    firsts = map(data.mapping, data.items(entries)[:1])
+    return any({"min", "max"} <= (data.mapping(first.get("roll")) or first).keys() for first in firsts)
 
 
 def _oracle(path: tuple[Json, ...], file: File, job: Job) -> Draft:
@@ -55,14 +74,17 @@ def _oracle(path: tuple[Json, ...], file: File, job: Job) -> Draft:
     where = Where(file.name, within=quoted(title))
     job.examine(where, title)
     job.count(where, 1 + len(oracle["rows"]))
-    rows = []
+    rows: list[Row] = []
+    columns: list[tuple[dict[str, list[Part]], list[Part]]] = []
     for number, given in enumerate(map(data.mapping, oracle["rows"]), 1):
         at = Where(file.name, within=f"{quoted(title)}, row {number}")
-        row = Row(at, list(_parts(given, at, job)))
+        cells, further = _cells(given, at, job)
+        row = Row(at, [part for cell in cells.values() for part in ("; ", *cell)][1:] + further)
         ends = data.mapping(given.get("roll")) or given
         data.give_range(row, ends.get("min"), ends.get("max"))
         if row.key:
             rows.append(row)
+            columns.append((cells, further))
         else:
             job.note(at, f"{quoted(plain(row.parts))} has no roll and never comes up, so it is left out")
     restore_keys(rows, job)
@@ -73,9 +95,27 @@ def _oracle(path: tuple[Json, ...], file: File, job: Job) -> Draft:
     draft.aliases = [data.text(oracle.get("_id") or oracle.get("id"))]
     on_match = data.text(data.mapping(oracle.get("match")).get("text"))
     if on_match:
-        job.note(where, "we lack a rule for matching digits, so what it says is kept in 'about'")
+        job.guess(where, "we lack a rule for matching digits, so what it says is kept in 'about'")
     draft.about = plain(from_markdown(f"{data.text(oracle.get('summary'))} {on_match}".strip(), where, job))
+    draft.replaces = _replaced(oracle, where, job)
+    keys = [key for key in _TEXTS if any(key in cells for cells, _ in columns)]
+    for key in keys:
+        label = data.text(data.mapping(oracle.get("column_labels")).get(key)) or key
+        own = [
+            replace(row, parts=cells.get(key, []) + more)
+            for row, (cells, more) in zip(rows, columns, strict=True)
+        ]
+        draft.views[key] = view_of(draft, label, own, False) if len(keys) > 1 else None
     return job.take([draft])[0]
+
+
+def _replaced(oracle: Json, where: Where, job: Job) -> tuple[str, ...]:
+    given = oracle.get("replaces")
+    identities = tuple(filter(None, map(data.text, data.items(given) or [given])))
+    for identity in identities:
+        job.count(where, _COST_OF_A_WILDCARD if "*" in identity else 1)
+        job.note(where, f"this replaces {quoted(identity, 100)}, so links to that oracle lead here")
+    return identities
 
 
 def _source(path: tuple[Json, ...]) -> str:
@@ -99,27 +139,31 @@ def _source(path: tuple[Json, ...]) -> str:
     return ", ".join(fact[:500] for fact in facts if fact)
 
 
-def _parts(row: Json, where: Where, job: Job) -> Iterator[Part]:
+def _cells(row: Json, where: Where, job: Job) -> tuple[dict[str, list[Part]], list[Part]]:
+    """What a row says in each column, and the further rolls that none of them has a place for."""
     template = data.mapping(row.get("template"))
-    sources = [data.text(template.get(key) or row.get(key)) for key in (*_TEXTS, "result")]
-    in_template = set()
-    for number, source in enumerate(filter(None, sources)):
-        yield "; " * bool(number)
-        pieces = _PLACEHOLDER.split(source)
-        job.count(where, len(pieces) // 2)
-        in_template.update(pieces[1::2])
-        # The placeholders are set aside while the Markdown is read, since their ids have underscores.
-        marked = "\ufffc".join(piece.replace("\ufffc", "") for piece in pieces[::2])
-        texts = plain(from_markdown(marked, where, job)).split("\ufffc")
-        for position, words in enumerate(texts):
-            yield words
-            if position + 1 < len(texts) and 2 * position + 1 < len(pieces):
-                target = pieces[2 * position + 1]
-                yield Link(target, ((target, None),), _words(target))
-    for roll in map(data.mapping, data.items(row.get("oracle_rolls"))):
-        job.count(where)
-        if data.text(roll.get("oracle")) not in in_template:
-            yield _further(roll, where, job)
+    sources = {key: data.text(template.get(key) or row.get(key)) for key in _TEXTS}
+    sources["text"] = sources["text"] or data.text(template.get("result") or row.get("result"))
+    cells = {key: list(_parts(source, where, job)) for key, source in sources.items() if source}
+    placed = {part.label for cell in cells.values() for part in cell if isinstance(part, Link)}
+    rolls = list(map(data.mapping, data.items(row.get("oracle_rolls"))))
+    job.count(where, len(rolls))
+    return cells, [
+        _further(roll, where, job) for roll in rolls if data.text(roll.get("oracle")) not in placed
+    ]
+
+
+def _parts(source: str, where: Where, job: Job) -> Iterator[Part]:
+    pieces = _PLACEHOLDER.split(source)
+    job.count(where, len(pieces) // 3)
+    placeholders = list(zip(pieces[1::3], pieces[2::3], strict=True))
+    # The placeholders are set aside while the Markdown is read, since their ids have underscores.
+    marked = "\ufffc".join(piece.replace("\ufffc", "") for piece in pieces[::3])
+    first, *texts = plain(from_markdown(marked, where, job)).split("\ufffc")
+    yield first
+    for words, (column, target) in zip(texts, placeholders, strict=False):
+        yield Link(target, ((target, None),), _words(target), column=column.replace("result", "text"))
+        yield words
 
 
 def _words(identity: str) -> str:

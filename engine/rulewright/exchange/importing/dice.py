@@ -7,6 +7,7 @@ from math import inf
 
 from rulewright.core.ranges import Spans, printed_ends
 from rulewright.exchange.formulas import can_roll, plain_sides, reach, simple_reach
+from rulewright.exchange.importing.obsidian_dice import from_obsidian
 
 REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 
@@ -20,6 +21,8 @@ _TO_ROLL = re.compile(r"\b(?:roll|throw|tira|lanza|lance|würf)[^.,;\d]{0,20}[\w
 _MORE = re.compile(
     r"(?:[+±−] ?|(?<=\d)-)[^\W\d].*|\b(?:keep|drop|highest|lowest|(?:dis)?advantage)\b[^)]*", re.I
 )
+# Obsidian's Dice Roller reads such a header, and in a notation of its own.
+_ROLLER = re.compile(r"dice: *(.{1,300})")
 _FOR_OPEN_ENDS = ("1d4", "1d6", "1d8", "2d6", "1d10", "1d12", "1d20", "1d100")
 _MOST_MENTIONS = 8
 
@@ -36,6 +39,8 @@ def mentioned(text: str) -> list[str]:
 
 def in_header(text: str) -> str | None:
     """The dice that head a column: a whole expression, or the first that its words name."""
+    if roller := _ROLLER.fullmatch(text.strip()):
+        return from_obsidian(roller[1]) or next(iter(mentioned(text)), None)
     text = re.sub(r"(?i)^(?:dice|roll):? ", "", text.strip())
     if not _MENTION.fullmatch(text) and re.search(r"(?i)d[\d(%f]", text) and can_roll(text):
         return text
@@ -49,7 +54,10 @@ def said_to_roll(prose: str) -> list[str]:
 
 def more_than_dice(header: str) -> str | None:
     """Words in a heading that change the roll, such as `+CHA` or `keep highest`."""
-    found = _MORE.search(_MENTION.sub("0", header[:200]))
+    roller, bare = _ROLLER.fullmatch(header.strip()), _MENTION.sub("0", header[:200])
+    if roller and from_obsidian(roller[1]):
+        return None
+    found = _MORE.search(bare) or (re.search(r"(?<=0) ?[!<>=^%*/].*", bare) if roller else None)
     return found[0] if found else None
 
 

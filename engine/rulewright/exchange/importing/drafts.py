@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from rulewright import LimitError, Problem, RulewrightError
-from rulewright.core.ranges import Spans
+from rulewright.core.ranges import Spans, united
 
 MOST_TABLES = 2_000
 LONGEST_TEXT = 100_000
@@ -46,6 +46,7 @@ class Link:
 
     Each target is an alias to look for, with what to tell the user if that is the one that matches.
     `times` is a number or dice. Where no table matches, the `fallback` text stands in for the link.
+    A `column` is one of the table's `views`.
     """
 
     label: str
@@ -57,6 +58,7 @@ class Link:
     all_different: bool = False
     total: str | None = None
     may_be_no_table: bool = False
+    column: str = ""
 
 
 Part: TypeAlias = str | Roll | Link
@@ -87,6 +89,8 @@ class Draft:
     """`group`, and then `contexts`, tell tables of one title apart. Links find a table by its `aliases`.
 
     With a `formula`, that is what is written, and `roll` is the same with each input at its default.
+    It takes the links to each alias that it `replaces`. A link to a column goes to one of its `views`, where
+    None is the table itself.
     """
 
     where: Where
@@ -105,7 +109,16 @@ class Draft:
     overlaps_on_purpose: bool = False
     matches_all: bool = False
     rerolls_beyond: bool = False
+    is_drawn_once: bool = False
+    replaces: tuple[str, ...] = ()
+    views: dict[str, Draft | None] = field(default_factory=dict)
     name: str = ""
+
+    def covered(self) -> Spans:
+        """The totals that some row takes."""
+        if self.is_list:
+            return ((1, sum(row.weight for row in self.rows)),)
+        return united(span for row in self.rows for span in row.spans or ())
 
 
 def plain(parts: Iterable[Part]) -> str:

@@ -5,24 +5,62 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from rulewright import name_fault
 from rulewright.core.plain import Json
-from rulewright.exchange.formulas import from_foundry
+from rulewright.core.ranges import shared, spans_text, united
+from rulewright.exchange.formulas import from_foundry, from_foundry_with, reach, sheet_fields
 from rulewright.exchange.importing import data
-from rulewright.exchange.importing.drafts import Draft, Part, Row, Where, plain, quoted, tidied
+from rulewright.exchange.importing.drafts import Draft, Formula, Part, Row, Where, plain, quoted, tidied
 from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.foundry_text import read_text, table_link
-from rulewright.exchange.importing.job import Job
+from rulewright.exchange.importing.job import DICE_GUESSED, Job
 from rulewright.exchange.importing.repairs import restore_keys
 
-_ACTOR_DATA = re.compile(r"[+-] ?\(?@[\w.-]+\)?")
+_DELETED = "$$deleted"
+_PART_OF_A_CALL = ("modifier", "total", "row", "shift")
 
 
 def read_foundry(values: list[Any], file: File, job: Job) -> list[Draft]:
-    found = data.find(values, _is_table, Where(file.name))
-    # An older pack is a log, in which a later line replaces an earlier one with the same id.
-    is_log = file.name.lower().endswith(".db")
-    tables = {(is_log and data.text(path[-1].get("_id"))) or n: path[-1] for n, path in enumerate(found)}
-    return [_table(table, file, job) for table in tables.values()]
+    documents, deleted = _replayed(values)
+    drafts = []
+    for *holders, found in data.find(documents, _looks_like_a_table, Where(file.name)):
+        if _is_table(found):
+            drafts.append(_table(found, file, job))
+        elif _is_page_with_a_table(found):
+            titles = [data.text(one.get("name")) for one in (*holders, found)]
+            why, hint = "this table is in a journal's text", "copy it from the page and paste it"
+            data.skip(next(filter(None, reversed(titles)), file.stem), why, hint, file, job)
+        else:
+            data.skip(data.text(found.get("name")) or file.stem, "it has no list of results", None, file, job)
+    for *_, found in data.find(deleted, _is_table, Where(file.name)):
+        data.skip(data.text(found.get("name")) or file.stem, "it was deleted from the pack", None, file, job)
+    return drafts
+
+
+def _replayed(values: list[Any]) -> tuple[list[Any], list[Any]]:
+    """What is left in a pack, and what was deleted.
+
+    An older pack is a log, in which a later line replaces or deletes an earlier one with the same id.
+    """
+    left: dict[str | int, Any] = {}
+    deleted: dict[str | int, Any] = {}
+    for number, value in enumerate(values):
+        key = data.text(data.mapping(value).get("_id")) or number
+        if data.mapping(value).get(_DELETED) is not True:
+            left[key] = value
+            deleted.pop(key, None)
+        elif key in left:
+            deleted[key] = left.pop(key)
+    return list(left.values()), list(deleted.values())
+
+
+def _looks_like_a_table(value: Json) -> bool:
+    has_fields = "formula" in value and ("replacement" in value or "displayRoll" in value)
+    return has_fields or _is_table(value) or _is_page_with_a_table(value)
+
+
+def _is_page_with_a_table(value: Json) -> bool:
+    return "<table" in data.text(value.get("content"))
 
 
 def _is_table(value: Json) -> bool:
@@ -56,10 +94,11 @@ def _table(table: Json, file: File, job: Job) -> Draft:
         aliases += [f"id:{data.text(uuid).rpartition('.')[2]}"] if data.text(uuid) else []
     about = plain(tidied(read_text(data.text(table.get("description")), where, job, is_rolled=False)))
     draft = Draft(where, title, rows, aliases=aliases, about=about, overlaps_on_purpose=True)
-    if table.get("replacement") is False:
-        job.warn(
-            where, "Foundry draws each of these rows only once; we lack that, so a row can come up again"
-        )
+    draft.is_drawn_once = table.get("replacement") is False
+    results = enumerate(map(data.mapping, table["results"]), 1)
+    if drawn := united((number, number) for number, result in results if result.get("drawn") is True):
+        message = "Foundry has marked some rows as drawn and passes over them, but here they can come up"
+        job.guess(where, f"{message}: row {spans_text(drawn, 6)}", "delete any that must stay out")
     _choose_dice(draft, data.text(table.get("formula")), job)
     return job.take([draft])[0]
 
@@ -67,7 +106,7 @@ def _table(table: Json, file: File, job: Job) -> Draft:
 def _choose_dice(draft: Draft, formula: str, job: Job) -> None:
     if not formula or not any(row.spans for row in draft.rows):
         why = "no row has a range" if formula else "the formula is empty"
-        job.note(draft.where, f"{why}, so the rows' weights decide")
+        job.guess(draft.where, f"{why}, so the rows' weights decide")
         draft.is_list = True
         return
     restore_keys(draft.rows, job)
@@ -76,13 +115,30 @@ def _choose_dice(draft: Draft, formula: str, job: Job) -> None:
         job.note(draft.where, "the weights disagree with the ranges; as in Foundry, the ranges decide")
     for row in draft.rows:
         row.weight = 1
-    bare = _ACTOR_DATA.sub("", formula)
-    draft.roll = from_foundry(bare)
+    if fields := sheet_fields(formula):
+        _take_inputs(draft, formula, fields, job)
+    else:
+        draft.roll = from_foundry(formula)
     if not draft.roll:
         job.warn(draft.where, f"we have no roll like {quoted(formula)}, so the table's odds may differ")
-    elif bare != formula:
-        message = f"{quoted(formula)} reads a character's sheet, which is left out of the roll"
-        job.warn(draft.where, message, "give that number as modifier=N when you roll")
+
+
+def _take_inputs(draft: Draft, formula: str, fields: list[str], job: Job) -> None:
+    """Foundry takes 0 for a field that it cannot find. Where that reaches no row, the default is 1."""
+    names = [re.sub(r"\W", "_", field) for field in fields]
+    names = [f"sheet_{name}" if name in _PART_OF_A_CALL or name_fault(name) else name for name in names]
+    for default in (0, 1):
+        roll = from_foundry_with(formula, [str(default)] * len(names))
+        job.count_dice(draft.where, roll)
+        if shared(draft.covered(), reach(roll) or ()):
+            inputs = dict.fromkeys(names, default)
+            draft.roll, draft.formula = roll, Formula(from_foundry_with(formula, names), inputs)
+            for field, name in zip(fields, names, strict=True):
+                message = (
+                    f"{quoted('@' + field)} becomes the input '{name}', which is {default} unless you give it"
+                )
+                job.guess(draft.where, message, f"roll it with {name}=2", DICE_GUESSED)
+            return
 
 
 def _row(result: Json, where: Where, job: Job) -> Row:
@@ -91,7 +147,7 @@ def _row(result: Json, where: Where, job: Job) -> Row:
     data.give_range(row, ends[0], ends[-1])
     weight = data.whole(result.get("weight", 1))
     if weight is None or weight < 0:
-        job.note(where, f"{quoted(data.text(result['weight']))} is not a weight, so 1 is taken")
+        job.guess(where, f"{quoted(data.text(result['weight']))} is not a weight, so 1 is taken")
     else:
         row.weight = weight
     if not data.text(result.get("img") or "icons/").startswith("icons/"):

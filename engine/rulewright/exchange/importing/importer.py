@@ -11,6 +11,7 @@ from rulewright import LimitError, Limits, Problem, RulewrightError
 from rulewright.core.arguments import check_type
 from rulewright.exchange.importing import data
 from rulewright.exchange.importing.datasworn import read_datasworn
+from rulewright.exchange.importing.decks import advise_dealing
 from rulewright.exchange.importing.dice import one_die
 from rulewright.exchange.importing.drafts import LONGEST_TEXT, MOST_TABLES, Draft, Where, plain
 from rulewright.exchange.importing.files import FORMATS, MOST_BYTES, File, Source, each_file, read_file
@@ -22,9 +23,13 @@ from rulewright.exchange.importing.naming import name_tables
 from rulewright.exchange.importing.repairs import repair
 from rulewright.exchange.importing.report import Found, account_for
 from rulewright.exchange.importing.spreadsheets import read_spreadsheet
+from rulewright.exchange.importing.views import with_views
 from rulewright.exchange.importing.writing import ruleset_text
 
 NO_TABLE = "no-table"
+# A ruleset of this many rows still loads. Foundry writes up to a kilobyte around each.
+_MOST_ROWS = 50_000
+_MOST_BYTES_IN_ALL = 50_000_000
 _EXPECTED = {
     None: "it is empty",
     "markdown": "it needs a table or a list; for bare lines, add --from csv",
@@ -91,7 +96,7 @@ class Reading(NamedTuple):
 def read_sources(sources: Iterable[Source], format: str | None, encoding: str | None, job: Job) -> Reading:
     files: dict[str, str | None] = {}
     drafts: list[Draft] = []
-    size = 0
+    size = rows = 0
     for source, is_found in (found for given in sources for found in each_file(given)):
         try:
             file = read_file(source, format, encoding)._replace(is_found=is_found)
@@ -108,16 +113,20 @@ def read_sources(sources: Iterable[Source], format: str | None, encoding: str | 
             job.take([])
             continue
         files[file.name] = file.format if file.text.strip() else None
-        _check_size(own, len(drafts) + len(own), size, Where(file.name))
+        rows += sum(len(draft.rows) for draft in own)
+        _check_size(own, len(drafts) + len(own), rows, size, Where(file.name))
         drafts += own
     return Reading(files, drafts)
 
 
 def finish(reading: Reading, job: Job) -> Imported:
     """It may hold no table."""
-    drafts = [draft for draft in reading.drafts if repair(draft, job)]
+    drafts = [draft for draft in with_views(reading.drafts, job) if repair(draft, job)]
     name_tables(drafts, job)
     link_tables(drafts, job)
+    for draft in drafts:
+        if draft.is_drawn_once:
+            advise_dealing(draft, job)
     text = ruleset_text(drafts)
     if len(text.encode()) > MOST_BYTES:
         raise Where(drafts[0].where.file).past_limit(f"these tables come to more than {MOST_BYTES:,} bytes")
@@ -155,11 +164,13 @@ def _drafts(file: File, job: Job) -> list[Draft]:
     return read_datasworn(values, file, job) or read_foundry(values, file, job)
 
 
-def _check_size(drafts: list[Draft], tables: int, size: int, where: Where) -> None:
+def _check_size(drafts: list[Draft], tables: int, rows: int, size: int, where: Where) -> None:
     if tables > MOST_TABLES:
         raise where.past_limit(f"there are more than {MOST_TABLES:,} tables")
-    if size > MOST_BYTES:
-        raise where.past_limit(f"the files come to more than {MOST_BYTES:,} bytes")
+    if rows > _MOST_ROWS:
+        raise where.past_limit(f"there are more than {_MOST_ROWS:,} rows")
+    if size > _MOST_BYTES_IN_ALL:
+        raise where.past_limit(f"the files come to more than {_MOST_BYTES_IN_ALL:,} bytes")
     for draft in drafts:
         if draft.is_list and sum(row.weight for row in draft.rows) > Limits().sides:
             raise draft.where.past_limit(f"the weights come to more than {Limits().sides:,}")

@@ -9,7 +9,7 @@ from rulewright import Problem
 from rulewright.exchange.formulas import simple_reach
 from rulewright.exchange.importing.drafts import Draft, Where
 
-MOST_ENTRIES = 30_000
+MOST_ENTRIES = 150_000
 _COST_OF_ODDS = 300
 
 # The codes of problems.
@@ -47,6 +47,7 @@ class Job:
     _origins: dict[Draft, Candidate] = field(default_factory=dict)
     _entries: int = 0
     _formulas: set[str] = field(default_factory=set)
+    _guessed: set[tuple[str, str]] = field(default_factory=set)
     _said: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def examine(self, where: Where, title: str, last_line: int | None = None) -> Candidate:
@@ -66,6 +67,11 @@ class Job:
             self._origins |= dict.fromkeys(drafts, candidate)
         self._current = None
         return drafts
+
+    def take_beside(self, draft: Draft, more: Draft) -> None:
+        """One more table from the candidate that gave `draft`."""
+        candidate = self._origins[more] = self._origins[draft]
+        candidate.drafts = [*candidate.drafts, more]
 
     def turn_to(self, draft: Draft | None) -> None:
         """For the later stages: what is said from now on is about this table."""
@@ -91,6 +97,12 @@ class Job:
         if (where.file, message) not in self._said:
             self._said[where.file, message] = len(self.problems)
             self.note(where, message, hint)
+
+    def guess_once(self, where: Where, message: str) -> None:
+        """For a guess that holds all through a table."""
+        if not self._current or (self._current.id, message) not in self._guessed:
+            self._guessed.add((self._current.id if self._current else "", message))
+            self.guess(where, message)
 
     def _keep_only_why(self, candidate: Candidate) -> None:
         del self.problems[self._first :]

@@ -9,9 +9,11 @@ from dataclasses import replace
 from rulewright import Limits
 from rulewright.core.ranges import others, shared, united
 from rulewright.exchange.formulas import reach
+from rulewright.exchange.importing.cells import word
 from rulewright.exchange.importing.drafts import Draft, Link, Part, Roll, Row, quoted, tidied
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.naming import name_for
+from rulewright.exchange.importing.targets import Targets, link_bracketed_titles
 
 # Looking for a near name is slow, and nobody reads a hundredth hint.
 _MOST_HINTS = 100
@@ -19,9 +21,10 @@ _MOST_CALLS_SPELT_OUT = 3
 
 
 def link_tables(drafts: list[Draft], job: Job) -> None:
-    known = {alias: draft for draft in reversed(drafts) for alias in draft.aliases}
+    link_bracketed_titles(drafts, job)
+    known, names = Targets(drafts), {draft.name for draft in drafts}
     targets = {
-        (draft, link): _target(draft, row, link, known, job)
+        (draft, link): _target(draft, row, link, known, names, job)
         for draft in drafts
         for row in draft.rows
         for link in _links(row)
@@ -33,7 +36,9 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
         job.turn_to(draft)
         target = targets[draft, link]
         if row.is_filler:
-            return [Roll(f"draw({draft.name}, 1)[1]" if drawable[draft] else f"{draft.name}()")]
+            inputs = ", ".join(f"{name}={name}" for name in draft.formula.inputs) if draft.formula else ""
+            is_drawn = drawable[draft] and not inputs
+            return [Roll(f"draw({draft.name}, 1)[1]" if is_drawn else f"{draft.name}({inputs})")]
         if target and target not in ending:
             message = f"the link to {quoted(link.label)} would roll tables for ever, so it is kept as text"
             job.warn(row.where, message)
@@ -64,7 +69,7 @@ def link_tables(drafts: list[Draft], job: Job) -> None:
 def _lands_on_rows(dice: str, target: Draft, row: Row, job: Job) -> bool:
     job.count_dice(row.where, dice)
     job.count(row.where, len(target.rows) // 100)
-    totals, covered = reach(dice), united(span for own in target.rows for span in own.spans or ())
+    totals, covered = reach(dice), target.covered()
     return bool(totals) and not shared(totals or (), others(covered))
 
 
@@ -72,22 +77,35 @@ def _links(row: Row) -> Iterator[Link]:
     return (part for part in row.parts if isinstance(part, Link))
 
 
-def _target(draft: Draft, row: Row, link: Link, known: dict[str, Draft], job: Job) -> Draft | None:
+def _target(draft: Draft, row: Row, link: Link, known: Targets, names: set[str], job: Job) -> Draft | None:
     job.turn_to(draft)
-    for alias, remark in link.targets:
-        if alias in known:
-            if remark:
-                job.note_once(row.where, remark)
-            return known[alias]
+    whole, remark = known.find(link)
+    if whole:
+        if remark:
+            job.guess_once(row.where, remark)
+        return _column(whole, row, link, job)
     if link.targets:
         say = job.note if link.may_be_no_table else job.warn
         message = f"the link to {quoted(link.label)} leads to no table in this import, so it is kept as text"
-        say(row.where, message, _hint(link, known) if len(job.problems) < _MOST_HINTS else None)
+        say(row.where, message, _hint(link, names) if len(job.problems) < _MOST_HINTS else None)
     return None if link.targets else draft
 
 
-def _hint(link: Link, known: dict[str, Draft]) -> str:
-    near = difflib.get_close_matches(name_for(link.label), {draft.name for draft in known.values()}, 1, 0.9)
+def _column(whole: Draft, row: Row, link: Link, job: Job) -> Draft:
+    if link.column in whole.views:
+        view = whole.views[link.column]
+        # One with nothing in it has no name.
+        if not view or view.name:
+            return view or whole
+    if link.column != word(whole.column):
+        wanted = f"the column {quoted(link.column)}" if link.column else "every column"
+        message = f"the link to {quoted(link.label)} asks for {wanted}, which '{whole.name}' lacks"
+        job.warn(row.where, f"{message}, so it gives that table's row")
+    return whole
+
+
+def _hint(link: Link, names: set[str]) -> str:
+    near = difflib.get_close_matches(name_for(link.label), names, 1, 0.9)
     return (
         f"if it means '{near[0]}', write ${{{near[0]}()}} there"
         if near

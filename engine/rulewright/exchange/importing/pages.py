@@ -119,6 +119,8 @@ def _read(block: Block, setting: Setting, file: File, read_cell: ReadCell, job: 
     for draft in drafts:
         draft.contexts = (*setting.headings, *labels)
     _give_aliases(drafts, block, setting, file)
+    if drafts and has_header and block.block_id:
+        obsidian.give_views(drafts, lines)
     return job.take(drafts)
 
 
