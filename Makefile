@@ -42,7 +42,6 @@ bench: .venv/has-bench
 fuzz: .venv/has-fuzz
 	$(BIN)/python fuzz/expressions.py
 	$(BIN)/python fuzz/rulesets.py
-	mkdir -p build/fuzz
 	$(BIN)/python fuzz/importers.py -max_len=1500
 
 $(BIN)/python:

@@ -42,6 +42,13 @@ def account(page, name="a.html", **options):
         TABLE.replace("1-2", "1-2<sup>1</sup>").replace("3-4", "3-4<sup><a href='#n'>[2]</a></sup>"),
         TABLE.replace("<td>1", "<td><span style='display:none'>001</span>1"),
         HEAD + BODY,
+        "<li>1-2: Rain</li><li>3-4: Fog</li>",
+        "<p>Roll d4:</p><ol><li>1-2: Rain<li>3-4: Fog</ol>",
+        "<p>Roll d4:</p><div style='white-space: pre-wrap'><span>1-2 Rain\n3-4 Fog</span></div>",
+        f"<table>{HEAD}<tr><td>1-2<br>3-4<td>Rain<br>Fog</table>",
+        f"<table>{HEAD}<tr><td>1-2<td>Rain</table><table>{HEAD}<tr><td>3-4<td>Fog</table>",
+        f"<div class='reference sr-only'>{TABLE}</div>",
+        f"<template>{TABLE}</template>",
         f"<html><body><p>Hello</p></body></html>{TABLE}",
         f"<table><tr><td>{TABLE}</td></tr></table>",
         f"<table><form>{HEAD}{BODY}</form></table>",
@@ -75,6 +82,8 @@ def test_however_it_is_marked_up_it_is_the_same_table(bring, page):
         ("Thun&shy;der", "Thunder"),
         ("Rain<script>draw('<td>')</script><style>td {}</style><!-- <td>no -->", "Rain"),
         ("<a href='/wiki/Rain'>Rain</a>", "Rain"),
+        ("<a class='reference internal' href='rain.html'>Rain</a> falls", "Rain falls"),
+        ("<span style='text-decoration: line-through'>Hail</span> Rain", "Rain"),
         ("<img src='r.png' alt='Rain'>", "Rain"),
         ("10<sup>3</sup> coins", "10³ coins"),
         ("10 m<sup>2</sup>", "10 m²"),
@@ -147,6 +156,49 @@ def test_a_list_with_no_evidence_is_skipped_unless_all_is_asked_for(bring):
 )
 def test_a_list_is_numbered_as_a_browser_numbers_it(bring, items, rows):
     assert bring("a.html", f"<p>Roll 2d2:</p>{items}").rows() == rows
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "<ol><li>Orc</li><p>Big</p><li>Elf</li></ol>",
+        "<ol><li>Orc</li>Big<!-- --><li>Elf</li></ol>",
+        "<ol><li>Orc</li><div><ul><li>Big</ul></div><li>Elf</li></ol>",
+        "<ul><li>Orc<br>Big</li></ul><ul><li>Elf</li></ul>",
+        "<ul><li><h4>Orc</h4><p>Big</p></li><li><h4>Elf</h4></li></ul>",
+        "<table><tr><td><h4>Orc</h4><p>Big</p><tr><td><h4>Elf</h4></table>",
+    ],
+)
+def test_an_entry_has_all_that_is_shown_with_it(bring, rows):
+    assert bring("a.html", f"<h2>Foes (d2)</h2>{rows}").chances() == {"Orc\nBig": 1 / 2, "Elf": 1 / 2}
+
+
+def test_a_title_inside_a_list_is_its_title(bring):
+    page = "<ol><h3>Foes (d2)</h3><li>Orc<li>Elf</ol>"
+    assert bring("a.html", page).rows("foes") == {
+        "1": "Orc",
+        "2": "Elf",
+    }
+
+
+def test_text_in_no_cell_is_reported(bring):
+    assert bring("a.html", f"<table>{HEAD}Winter only{BODY}</table>").reported("'Winter only' is in no cell")
+
+
+def test_a_table_that_is_never_closed_does_not_swallow_the_next(bring):
+    brought = bring("a.html", f"<h2>Day</h2><table>{HEAD}{BODY}<h2>Night</h2>{TABLE}")
+    assert {name: brought.rows(name) for name in brought.names} == {"day": WEATHER, "night": WEATHER}
+
+
+def test_lists_set_side_by_side_each_have_the_title_over_them(bring):
+    page = f"<table><tr><th>Sky (d3)<th>Foes (d2)<tr><td>{NUMBERED}<td><ol><li>Orc<li>Elf</ol></table>"
+    brought = bring("a.html", page)
+    assert (brought.said(3, name="sky"), brought.said(2, name="foes")) == ("Hail", "Elf")
+
+
+def test_one_list_set_in_two_columns_is_one_table(bring):
+    page = "<h2>Foes (d4)</h2><table><tr><td><ol><li>a<li>b</ol><td><ol start=3><li>c<li>d</ol></table>"
+    assert bring("a.html", page).rows() == {"1": "a", "2": "b", "3": "c", "4": "d"}
 
 
 def test_a_cell_that_spans_rows_is_in_each(bring):

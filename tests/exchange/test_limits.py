@@ -65,6 +65,10 @@ def test_a_wrong_call_is_an_error(sources, options):
         import_tables(*sources, **options)
 
 
+def test_a_box_with_an_empty_line_in_it_is_read(bring):
+    assert bring("a.md", "+-+-+\n|\n+-+-+\n|1-3|a|\n+-+-+\n|4-6|b|\n").rows() == {"1-3": "a", "4-6": "b"}
+
+
 def test_a_huge_die_is_not_counted_face_by_face(bring):
     assert bring("a.csv", "d999999999,X\n1-5,a\n6-999999999,b\n").said(6) == "b"
 

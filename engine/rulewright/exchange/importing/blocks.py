@@ -9,7 +9,7 @@ from itertools import groupby
 
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.keyed_lines import chains
-from rulewright.exchange.importing.keys import is_key
+from rulewright.exchange.importing.keys import is_key, read_key
 from rulewright.exchange.importing.pieces import BlockId, Bullets, Grid, Heading, Piece, Text
 
 _BEFORE_A_KEY = re.compile(r"(?<=[:;,.]) +(?:(?:or|and|o|y|oder|und) )?(?=[*(\[]{0,3}\d)")
@@ -65,9 +65,14 @@ class Page:
             last.block_id, self._last = piece.name, None
         elif isinstance(piece, Bullets):
             self._begin(piece, piece.entries[0][0], piece.last_line)
-        elif isinstance(piece, Grid) and last and isinstance(last.content, Grid) and _goes_on(piece):
+        elif (
+            isinstance(piece, Grid)
+            and last
+            and isinstance(last.content, Grid)
+            and (more := _more_rows(last.content, piece))
+        ):
             remark = piece.rows[0][0], "these rows are read as part of the table above the gap"
-            last.content.rows.extend(piece.rows)
+            last.content.rows.extend(more)
             last.content = last.content._replace(remarks=(*last.content.remarks[:20], remark))
             last.last_line = piece.last_line
         elif isinstance(piece, Grid):
@@ -105,6 +110,17 @@ def _paragraphs(texts: list[Text]) -> Iterator[list[Text]]:
         if end == len(texts) or texts[end].is_first:
             yield texts[start:end]
             start = end
+
+
+def _more_rows(above: Grid, grid: Grid) -> list[tuple[int, list[str]]]:
+    """Of a long table set in two, the second part takes up the keys, and may repeat the header."""
+    if _goes_on(grid):
+        return grid.rows
+    rows = grid.rows[1:] if grid.rows[0][1] == above.rows[0][1] else grid.rows
+    ends = above.rows[-1], (rows or grid.rows)[0]
+    last, first = (read_key("".join(cells[:1]).strip("*_ ")) for _, cells in ends)
+    is_as_wide = len(grid.rows[0][1]) == len(above.rows[0][1])
+    return rows if is_as_wide and last and first and first[0][0] == last[-1][1] + 1 else []
 
 
 def _goes_on(grid: Grid) -> bool:

@@ -12,13 +12,19 @@ from rulewright.exchange.importing import html_tree
 from rulewright.exchange.importing.cells import Cell
 from rulewright.exchange.importing.drafts import Draft, Where, quoted
 from rulewright.exchange.importing.files import File
-from rulewright.exchange.importing.html_grids import TableCell, TableRow, grid_pieces
-from rulewright.exchange.importing.html_links import Anchors, anchor_of, link_drafts, marked, unmarked
-from rulewright.exchange.importing.html_lists import Entry, is_a_glossary, is_contents, list_pieces
-from rulewright.exchange.importing.html_text import Flow, is_all_bold, unbolded
-from rulewright.exchange.importing.html_tree import LISTS, Element, number, own
+from rulewright.exchange.importing.html_grids import TableRow, grid_pieces
+from rulewright.exchange.importing.html_layout import in_reading_order, is_layout, table_cell
+from rulewright.exchange.importing.html_links import Anchors, anchor_of, link_drafts, unmarked
+from rulewright.exchange.importing.html_lists import (
+    Entry,
+    is_a_glossary,
+    is_contents,
+    is_one_bullet,
+    list_pieces,
+)
+from rulewright.exchange.importing.html_text import Flow, unbolded
+from rulewright.exchange.importing.html_tree import LISTS, Element, Style, own
 from rulewright.exchange.importing.job import Job
-from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.pages import read_page
 from rulewright.exchange.importing.pieces import CAPTION, Heading, Piece
 from rulewright.exchange.importing.plain_text import plain_pieces
@@ -75,7 +81,7 @@ class _Reader:
     keeps_links: bool
     _line: int = 1
     _depth: int = 0
-    _bold: list[bool] = field(default_factory=lambda: [False])
+    _styles: list[Style] = field(default_factory=lambda: [Style()])
 
     @property
     def where(self) -> Where:
@@ -91,15 +97,14 @@ class _Reader:
         for event, element in walk:
             if event == "start":
                 self._reach(element)
-                is_bold = html_tree.is_bold(element, self.bold_classes)
-                self._bold.append(self._bold[-1] if is_bold is None else is_bold)
+                self._styles.append(html_tree.style_of(element, self._styles[-1], self.bold_classes))
                 if element is parent or (element.tag not in strays and self._enter(element, flow)):
                     self._write(element.text, flow)
                 else:
                     walk.skip_subtree()
                 continue
             if event == "end":
-                self._bold.pop()
+                self._styles.pop()
             else:
                 self._line += (element.text or "").count("\n")
             if element.tag in _BLOCKS:
@@ -120,7 +125,7 @@ class _Reader:
 
     def _write(self, text: str | None, flow: Flow) -> None:
         if text:
-            flow.write(text, self._line, self._bold[-1])
+            flow.write(text, self._line, self._styles[-1])
             if not text.isspace():
                 self.anchors.meet_text()
             self._line += text.count("\n")
@@ -168,16 +173,15 @@ class _Reader:
     def _is_passed_over(self, element: Element) -> bool:
         """A hidden table is in a closed fold or another tab, and is as much the page's as any."""
         has_blocks = element in self.with_blocks
-        if html_tree.is_not_text(element) and (element.tag != "head" or not has_blocks):
-            return True
         if html_tree.is_menu(element) and element not in self.with_tables and not self.job.everything:
             if has_blocks:
                 self._pass_menu(self.where)
             return True
-        if element.tag in ("s", "del", "strike") and not has_blocks:
+        if not has_blocks and html_tree.is_struck_out(element):
             self.job.note(self.where, f"{quoted(html_tree.short_text(element))} is struck out, and left out")
             return True
-        return not has_blocks and (html_tree.is_hidden(element) or html_tree.is_a_pictures_caption(element))
+        tests = html_tree.is_not_text, html_tree.is_hidden, html_tree.is_a_pictures_caption
+        return not has_blocks and any(test(element) for test in tests)
 
     def _pass_menu(self, where: Where) -> None:
         self.job.note_once(where, "the page's menus are passed over", "to read them too, use --all")
@@ -190,26 +194,25 @@ class _Reader:
             return True
         where = self.where
         self.anchors.meet_table()
+        flow.extend(self._outside(element, tags))
         entries = [Entry(item, self._reach(item), self.content(item, tags)) for item in items]
-        # Editors put an inner list after its item, and not in it.
-        for item, _, content in entries:
-            inner = item.getnext()
-            while inner is not None and inner.tag in ("table", *LISTS):
-                self._reach(inner)
-                if self._enter(inner, content):
-                    content.extend(self.content(inner))
-                inner = inner.getnext()
         contents = [entry.content for entry in entries]
         if not (self.job.everything or flow.names_dice) and is_contents(entries):
             self._pass_menu(where)
-        elif element.tag == "ul" and any(content.has_heading for content in contents):
+        elif element.tag == "ul" and not flow.names_dice and any(content.has_heading for content in contents):
             for content in contents:
                 flow.extend(content)
         else:
             flow.lists.add(str(element.tag))
-            flow.pieces += list_pieces(element, entries, self._line)
+            flow.add_list(list_pieces(element, entries, self._line), is_one_bullet(element))
             self._after_entries(contents, flow, is_numbering_enough=element.tag == "ul")
         return False
+
+    def _outside(self, element: Element, parts: Collection[str]) -> Flow:
+        """What is in a list or a table, but in none of its parts."""
+        line, flow = self._line, self.content(element, parts)
+        self._line = line
+        return flow
 
     def _after_entries(self, contents: list[Flow], flow: Flow, is_numbering_enough: bool) -> None:
         if any(content.has_picture for content in contents):
@@ -224,6 +227,7 @@ class _Reader:
         remarks: list[tuple[int, str]] = []
         part, group, is_in_row = "tbody", 0, False
         anchors = self.anchors.meet_table()
+        outside = self._outside(table, ("caption", *_CELLS))
         for element in own(table, ("caption", "thead", "tbody", "tfoot", "tr", *_CELLS), ("table",)):
             line = self._reach(element)
             if element.tag == "caption":
@@ -239,40 +243,24 @@ class _Reader:
             if element.tag in _CELLS and not html_tree.is_not_text(element):
                 content = self.content(element, ("tr", "tbody", "tfoot", *_CELLS))
                 contents.append(content)
-                rows[-1].cells.append(_cell(element, content))
-        if _is_layout(table, rows, contents):
+                rows[-1].cells.append(table_cell(element, content))
+        # Where a table is never closed, the rest of the page is outside its cells.
+        if not outside.is_a_page and outside.pieces:
+            remarks.append((rows[0].line if rows else self._line, f"{quoted(outside.text)} is in no cell"))
+            flow.extend(outside)
+        if is_layout(table, rows, contents, flow.names_dice):
             flow.pieces += captions
-            for content in contents:
+            for content in in_reading_order(rows, contents):
                 flow.extend(content)
         else:
             grid = grid_pieces(rows, self._line, remarks[:1], self.start.file, self.job)
             flow.add_apart(Flow(captions + grid), self._line)
             self._after_entries(contents, flow, is_numbering_enough=False)
+        if outside.is_a_page:
+            flow.extend(outside)
 
 
 def _preformatted(element: Element) -> str:
     for line_break in element.iter("br"):
         line_break.text = "\n"
     return "".join(element.itertext()).replace("\xa0", " ")
-
-
-def _cell(element: Element, content: Flow) -> TableCell:
-    rows = number(element, "rowspan")
-    return TableCell(
-        "" if html_tree.is_hidden(element) else content.text,
-        element.tag == "th",
-        is_all_bold(content.pieces),
-        max(1, number(element, "colspan") or 1),
-        1 if rows is None or rows < 0 else rows,
-        marked(content.links),
-    )
-
-
-def _is_layout(table: Element, rows: list[TableRow], contents: list[Flow]) -> bool:
-    """It has no keys, and is there to put headings, tables or lists side by side."""
-    if len(contents) == 1:
-        return True
-    keys = sum(bool(read_key(cell.text)) for row in rows for cell in row.cells[:2])
-    if keys > 1 and 2 * keys >= len(rows):
-        return False
-    return table.get("role") in ("presentation", "none") or any(content.is_a_page for content in contents)

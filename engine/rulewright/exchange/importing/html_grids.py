@@ -156,7 +156,16 @@ def _body(laid: list[_Laid], is_under_key: list[bool], job: Job) -> list[tuple[i
                 cell.append(text)
         else:
             rows.append((row.line, [[text] for text in texts]))
-    return [(line, ["\n".join(filter(None, cell)) for cell in cells]) for line, cells in rows]
+    joined = [(line, ["\n".join(filter(None, cell)) for cell in cells]) for line, cells in rows]
+    return [(line, cells) for line, row in joined for cells in _unstacked(row)]
+
+
+def _unstacked(row: list[str]) -> list[list[str]]:
+    """A row whose first cell has a key on each line, and whose other cells have as many lines."""
+    columns = [cell.split("\n") for cell in row]
+    if len(row) < 2 or len({len(column) for column in columns}) > 1 or not all(map(read_key, columns[0])):
+        return [row]
+    return [list(cells) for cells in zip(*columns, strict=True)]
 
 
 def _is_told(slot: _Slot, row: list[_Slot], is_under_key: bool, job: Job) -> bool:

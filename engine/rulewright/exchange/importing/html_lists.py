@@ -11,6 +11,8 @@ from rulewright.exchange.importing.html_tree import Element, number
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.pieces import Bullets, Grid, Piece, Text
 
+_OWN_KEY = re.compile(r"(\d{1,3})(?: ?[-–] ?\d{1,3}|\+)?(?:[.:)]| [-–—]) ")
+
 
 class Entry(NamedTuple):
     item: Element
@@ -36,10 +38,23 @@ def is_contents(entries: list[Entry]) -> bool:
     return True
 
 
+def is_one_bullet(element: Element) -> bool:
+    """Notion makes a list of each bullet."""
+    above = element.getprevious()
+    return above is not None and above.tag == element.tag == "ul" and len(above) == len(element) == 1
+
+
+def _have_own_keys(entries: list[Entry]) -> bool:
+    """A style sheet hides the list's numbers where its items start with ranges, as "1-2: Rats" does."""
+    keys = [_OWN_KEY.match(content.text) for _, _, content in entries]
+    return all(keys) and len({key[1] for key in keys if key}) == len(keys) > 1
+
+
 def list_pieces(element: Element, entries: list[Entry], last_line: int) -> list[Piece]:
     if element.tag == "dl":
         return [_glossary(entries, last_line)]
-    if element.tag == "ul" or re.search(r"list-style(?:-type)?: ?none", element.get("style", "")):
+    is_unnumbered = re.search(r"list-style(?:-type)?: ?none", element.get("style", ""))
+    if element.tag == "ul" or is_unnumbered or _have_own_keys(entries):
         return [Bullets([(line, flow.text + marked(flow.links)) for _, line, flow in entries], last_line)]
     step = 1 if element.get("reversed") is None else -1
     key = number(element, "start")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.html_links import unmarked
+from rulewright.exchange.importing.html_tree import Style
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.pieces import CAPTION, Bullets, Grid, Heading, Piece, Text
 
@@ -54,7 +55,13 @@ class Flow:
     _is_bold: bool = True
     _is_first: bool = True
 
-    def write(self, text: str, line: int, is_bold: bool) -> None:
+    def write(self, text: str, line: int, style: Style) -> None:
+        for number, part in enumerate(text.split("\n") if style.keeps_line_ends else [text]):
+            if number:
+                self.end_line()
+            self._write(part, line + number, style.is_bold)
+
+    def _write(self, text: str, line: int, is_bold: bool) -> None:
         text = text.translate(_UNSEEN)
         if shown := text.lstrip():
             self._is_bold &= is_bold
@@ -72,11 +79,11 @@ class Flow:
     def add_raised(self, mark: str, after: str, line: int, is_a_link: bool) -> None:
         """A footnote's mark, a power or the top of a fraction. After a key, a digit would change the key."""
         if after.startswith(("/", "⁄")):
-            self.write(f" {mark}", line, True)
+            self._write(f" {mark}", line, True)
         elif not is_a_link:
             raised = mark.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
             ends_a_key = not after.strip() and read_key("".join(self._words[-20:]).strip())
-            self.write("*" if ends_a_key else raised, line, True)
+            self._write("*" if ends_a_key else raised, line, True)
 
     def add_apart(self, other: Flow, last_line: int) -> None:
         """Its headings title what is in it, and nothing after it."""
@@ -87,6 +94,14 @@ class Flow:
         self.lists |= other.lists
         self.links += other.links
         self.has_picture |= other.has_picture
+
+    def add_list(self, pieces: list[Piece], goes_on: bool) -> None:
+        above, first = self.pieces[-1] if self.pieces else None, pieces[0]
+        if goes_on and isinstance(above, Bullets) and isinstance(first, Bullets):
+            above.entries.extend(first.entries)
+            self.pieces[-1] = above._replace(last_line=first.last_line)
+        else:
+            self.pieces += pieces
 
     def add_heading(self, heading: Heading, is_of_figure: bool) -> None:
         """A figure's caption may come after its table."""
@@ -123,11 +138,15 @@ class Flow:
         return any(isinstance(piece, Heading) and piece.level < CAPTION for piece in self.pieces)
 
     @property
+    def has_table(self) -> bool:
+        return any(isinstance(piece, Grid) for piece in self.pieces)
+
+    @property
     def is_a_page(self) -> bool:
         """It holds more than a table's cell does."""
         numbered = sum(isinstance(piece, Text) and piece.source[:1].isdigit() for piece in self.pieces)
         return (
-            any(isinstance(piece, Grid) for piece in self.pieces)
+            self.has_table
             or (self.has_heading and len(self.pieces) > 1)
             or numbered > 3
             or len(self.pieces) > _MOST_LINES_IN_A_CELL
@@ -143,7 +162,6 @@ class Flow:
         """A table inside an entry, or a list under words that name dice, stands on its own as well."""
         lead = self.pieces[0] if self.pieces else None
         has_dice = isinstance(lead, Text) and dice.mentioned(lead.source[:300])
-        has_table = any(isinstance(piece, Grid) for piece in self.pieces)
-        if has_table or (self.lists and has_dice) or ("ol" in self.lists and is_numbering_enough):
+        if self.has_table or (self.lists and has_dice) or ("ol" in self.lists and is_numbering_enough):
             return [*self.pieces, *self.inner]
         return self.inner

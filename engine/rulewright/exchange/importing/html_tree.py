@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 from itertools import islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from lxml import etree
 
@@ -19,7 +19,7 @@ Element: TypeAlias = etree._Element
 LISTS = ("ol", "ul", "dl")
 _MOST_TAGS = 500_000
 _NOT_TEXT = {
-    "head", "title", "script", "style", "template", "svg", "iframe", "select", "datalist", "textarea", "rt",
+    "head", "title", "script", "style", "svg", "iframe", "select", "datalist", "textarea", "rt",
     "rp", "annotation",
 }  # fmt: skip
 _TAGS_BY_ROLE = {
@@ -27,17 +27,19 @@ _TAGS_BY_ROLE = {
     "rowheader": "th", "cell": "td", "gridcell": "td",
 }  # fmt: skip
 _WEIGHT = re.compile(r"(?<![\w-])font-weight: ?(\w+)")
+_WHITE_SPACE = re.compile(r"white-space(?:-collapse)?: ?(\w+)")
 _BOLD = ("bold", "bolder", "600", "700", "800", "900")
 _HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
 # MediaWiki's buttons, footnote marks and keys to sort by; the row numbers of a published Google sheet.
 _NOT_CONTENT = frozenset([
-    "mw-editsection", "mw-collapsible-toggle", "reference", "sortkey", "row-headers-background",
+    "mw-editsection", "mw-collapsible-toggle", "sortkey", "row-headers-background",
     "column-headers-background", "sr-only", "visually-hidden", "screen-reader-text",
 ])  # fmt: skip
 _MENU_ROLES = ("navigation", "menu", "menubar", "tablist", "search", "contentinfo")
 _MENU_CLASSES = frozenset(["navbox", "navbar", "toc", "references", "breadcrumb", "breadcrumbs"])
 _FOOTNOTE = re.compile(r"[\[(]?(?:\d{1,3}|[a-z]|note \d{1,3}|[*†‡§]{1,3})(?:, ?\d{1,3})*[\])]?")
 _ROWS_ALONE = re.compile(r"(?i)\s*+<(?:tr|td|th|thead|tbody)\b")
+_ITEMS_ALONE = re.compile(r"(?i)\s*+<li\b")
 _CHARSET = re.compile(r"(?i)(?:charset|^\?xml.{0,40}encoding) ?= ?[\"']?([\w:.-]+)")
 
 
@@ -63,6 +65,7 @@ def parse(text: str, where: Where) -> list[Element]:
     if text.count("<") > _MOST_TAGS:
         raise where.past_limit(f"this page has more than {_MOST_TAGS:,} tags")
     text = f"<table>{text}" if _ROWS_ALONE.match(text) else text
+    text = f"<ul>{text}" if _ITEMS_ALONE.match(text) else text
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, collect_ids=False)
     root = etree.fromstring(text.encode(errors="replace"), parser)
     for fault in parser.error_log.filter_from_fatals():
@@ -71,7 +74,26 @@ def parse(text: str, where: Where) -> list[Element]:
     roots = [] if root is None else [root, *root.itersiblings()]
     for element in (element for root in roots for element in root.iter("div", "span")):
         element.tag = _TAGS_BY_ROLE.get(element.get("role", ""), element.tag)
+    for element in [element for root in roots for element in root.iter("ol", "ul")]:
+        _gather_items(element)
     return roots
+
+
+def _gather_items(element: Element) -> None:
+    """Editors put what belongs to an item after it, and not in it."""
+    item = None
+    for child in list(element):
+        if child.tag == "li":
+            item = child
+            if (child.tail or "").strip():
+                etree.SubElement(child, "p").text, child.tail = child.tail, None
+        elif item is not None and not _wraps_items(child):
+            item.append(child)
+
+
+def _wraps_items(element: Element) -> bool:
+    is_a_wrapper = isinstance(element.tag, str) and element.tag not in LISTS
+    return is_a_wrapper and next(own(element, ("li",), LISTS), None) is not None
 
 
 def holders(roots: list[Element], *tags: str) -> set[Element]:
@@ -120,7 +142,12 @@ def is_a_pictures_caption(element: Element) -> bool:
 
 
 def is_hidden(element: Element) -> bool:
-    return element.get("hidden") is not None or bool(_HIDING_STYLE.search(element.get("style", "")))
+    is_marked = element.tag == "template" or element.get("hidden") is not None
+    return is_marked or bool(_HIDING_STYLE.search(element.get("style", "")))
+
+
+def is_struck_out(element: Element) -> bool:
+    return element.tag in ("s", "del", "strike") or "line-through" in element.get("style", "")
 
 
 def is_menu(element: Element) -> bool:
@@ -151,11 +178,22 @@ def bold_classes(roots: list[Element]) -> frozenset[str]:
     return frozenset(name for name, rule in rules if (weight := _WEIGHT.search(rule)) and weight[1] in _BOLD)
 
 
-def is_bold(element: Element, classes: frozenset[str]) -> bool | None:
-    """None if it does not say. Google Docs wraps all that it copies in a `<b>` of normal weight."""
-    if weight := _WEIGHT.search(element.get("style", "")):
-        return weight[1] in _BOLD
-    return True if element.tag in ("b", "strong", "dt") or _has_class(element, classes) else None
+class Style(NamedTuple):
+    """A chat `keeps_line_ends` in a message."""
+
+    is_bold: bool = False
+    keeps_line_ends: bool = False
+
+
+def style_of(element: Element, around: Style, bold: frozenset[str]) -> Style:
+    """Google Docs wraps all that it copies in a `<b>` of normal weight."""
+    style = element.get("style", "")
+    is_bold = around.is_bold or element.tag in ("b", "strong", "dt") or _has_class(element, bold)
+    weight, space = _WEIGHT.search(style), _WHITE_SPACE.search(style)
+    return Style(
+        weight[1] in _BOLD if weight else is_bold,
+        space[1].startswith(("pre", "break")) if space else around.keeps_line_ends,
+    )
 
 
 def number(element: Element, attribute: str) -> int | None:

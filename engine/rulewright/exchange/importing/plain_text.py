@@ -83,7 +83,7 @@ def drawn_tables(lines: Sequence[Numbered]) -> tuple[list[Grid], list[Numbered]]
         else:
             start, end, rows = at, at + 1, []
         if len(rows) > 1:
-            has_header = None if is_key(rows[0][1][0]) or start == at else True
+            has_header = None if is_key("".join(rows[0][1][:1])) or start == at else True
             grids.append(Grid([(lines[n][0], cells) for n, cells in rows], lines[end - 1][0], has_header))
             rest[start:end] = [(line, "") for line, _ in lines[start:end]]
             free = end
