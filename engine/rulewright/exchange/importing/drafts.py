@@ -113,6 +113,7 @@ class Draft:
     replaces: tuple[str, ...] = ()
     views: dict[str, Draft | None] = field(default_factory=dict)
     name: str = ""
+    is_title_chosen: bool = False
 
     def covered(self) -> Spans:
         """The totals that some row takes."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -45,6 +46,7 @@ class Job:
     _current: Candidate | None = None
     _first: int = 0
     _origins: dict[Draft, Candidate] = field(default_factory=dict)
+    _namesakes: Counter[tuple[str, str]] = field(default_factory=Counter)
     _entries: int = 0
     _formulas: set[str] = field(default_factory=set)
     _guessed: set[tuple[str, str]] = field(default_factory=set)
@@ -52,7 +54,9 @@ class Job:
 
     def examine(self, where: Where, title: str, last_line: int | None = None) -> Candidate:
         """What is said from now on is about this candidate. A reader ends with `take`."""
-        id = str(len(self.candidates) + 1)
+        # An id outlasts a change to the other files, or to the lines above.
+        self._namesakes[where.file, title[:100]] += 1
+        id = f"{where.file}/{title[:100]}/{self._namesakes[where.file, title[:100]]}"
         self._current = Candidate(id, where, last_line, title, self.everything or id in self.wanted)
         self.candidates.append(self._current)
         self._first = len(self.problems)

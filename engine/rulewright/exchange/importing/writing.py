@@ -24,6 +24,7 @@ def _table(draft: Draft) -> Iterator[str]:
     if draft.formula:
         yield f"    inputs: {{{', '.join(f'{name}: {n}' for name, n in draft.formula.inputs.items())}}}"
     settings = {
+        "title": draft.is_title_chosen and draft.title,
         "about": draft.about,
         "source": draft.source,
         "assumed": draft.assumed,

@@ -1,4 +1,4 @@
-"""Opens and saves the folder's files for the editor."""
+"""Opens and saves the folder's files for the editor, and saves what is imported."""
 
 from __future__ import annotations
 
@@ -69,11 +69,7 @@ def open_file(library: Library, name: str) -> Opened:
 
 def save(library: Library, name: str, text: str, version: str | None) -> str:
     """Write the whole file or nothing, and give its new version. A `version` of None makes a new file."""
-    if not library.writable:
-        raise RulewrightError("this server is read-only", hint="download the file to keep it")
-    path = path_of(library, name)
-    if {Path(name).suffix.lower(), path.suffix.lower()} != {".yaml"}:
-        raise RulewrightError(f"'{name}' cannot be saved: its name must end in .yaml")
+    path = _path_to_write(library, name)
     with _lock:
         old = _read(path, name)
         if version is None and old is not None:
@@ -86,10 +82,32 @@ def save(library: Library, name: str, text: str, version: str | None) -> str:
         content = (text.replace("\n", "\r\n") if old and b"\r" in old else text).encode(errors="replace")
         if len(content) > MOST_EDITED_BYTES:
             raise _too_long(name)
-        if old is not None and not os.access(path, os.W_OK):
-            raise RulewrightError(f"'{name}' is marked read-only", hint="save it under another name")
-        write_files({path: content}, overwrite=old is not None)
+        _write(path, name, content, overwrite=old is not None)
     return _version(content)
+
+
+def save_whole(library: Library, name: str, text: str, overwrite: bool) -> None:
+    """For a text that no editor holds, and so may be of any length."""
+    path = _path_to_write(library, name)
+    with _lock:
+        if os.path.lexists(path) and not overwrite:
+            raise ChangedOnDisk(f"there is already a file called '{name}'", hint="choose another name")
+        _write(path, name, text.encode(errors="replace"), overwrite)
+
+
+def _path_to_write(library: Library, name: str) -> Path:
+    if not library.writable:
+        raise RulewrightError("this server is read-only", hint="download the file to keep it")
+    path = path_of(library, name)
+    if {Path(name).suffix.lower(), path.suffix.lower()} != {".yaml"}:
+        raise RulewrightError(f"'{name}' cannot be saved: its name must end in .yaml")
+    return path
+
+
+def _write(path: Path, name: str, content: bytes, overwrite: bool) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise RulewrightError(f"'{name}' is marked read-only", hint="save it under another name")
+    write_files({path: content}, overwrite)
 
 
 def _read(path: Path, name: str) -> bytes | None:
