@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.cells import Cell, Line, Setting, word
@@ -15,25 +14,41 @@ ROLL_WORDS = re.compile(
     r"|#|n[oº°]?|nr|num|number|id|key|index|(?:dice |die )?(?:roll|result|total)s?|roll range|ranges?"
     r"|die|dice|tirada|dados?|resultado|wurf|würfel|jet|dés?"
 )
-WEIGHT_WORDS = re.compile(r"weights?|frequency|odds|chance|probability|percent|%|peso|probabilidad")
 GENERIC_WORDS = re.compile(r"|results?|resultado|text|entry|outcome|description|value|item|effect")
-_AMOUNT = re.compile(r"[<>]?([0-9]{1,6}(?:[.,][0-9]{1,4})?) ?(%?)")
 _SPLIT_HINT = "to roll each column on its own, import with --split-columns"
 
 
-def read_amount(text: str) -> Fraction | None:
-    found = _AMOUNT.fullmatch(text)
-    return Fraction(found[1].replace(",", ".")) if found else None
-
-
-def titled_by(lead: list[Line], setting: Setting, job: Job) -> Setting:
+def titled_by(lead: list[Line], setting: Setting, job: Job, is_sure: bool = False) -> Setting:
+    """It `is_sure` where a header lies between these lines and the rows."""
     if not lead:
         return setting
     title, *more = (" ".join(cell.text for cell in line.cells if cell.text) for line in lead)
-    job.note(lead[0].where, f"{quoted(title)} is read as the table's title, and not as a row")
+    say = job.note if is_sure or dice.mentioned(title) else job.guess
+    say(lead[0].where, f"{quoted(title)} is read as the table's title, and not as a row")
+    for line, text in zip(lead[1:], more, strict=True):
+        say(line.where, f"{quoted(text)} is read as words about the table, and not as a row")
     return replace(
         setting, title=title, is_titled=True, about=" ".join(more), prose=" ".join([setting.prose, *more])
     )
+
+
+def header_among(lead: list[Line], column: int, setting: Setting, job: Job) -> tuple[list[Cell], Setting]:
+    """The header, and what the lines above it add: a title, and perhaps the dice."""
+    header: list[Cell] = []
+    is_evident = False
+    if lead:
+        cells = lead[-1].cells
+        filled = [cell.text for cell in cells if cell.text]
+        only_dice = not dice.without_dice(filled[0]) or ROLL_WORDS.fullmatch(word(filled[0]))
+        if len(filled) > 1 or not cells[column].text or only_dice:
+            key = cells[column].text
+            is_evident = bool(dice.in_header(key) or (key and ROLL_WORDS.fullmatch(word(key))))
+            if not (is_evident or (setting.has_header and len(lead) == 1)):
+                job.guess(
+                    lead[-1].where, f"{quoted(', '.join(filled))} is read as the header, and not as a row"
+                )
+            header, lead = cells, lead[:-1]
+    return header, titled_by(lead, setting, job, is_evident or bool(setting.has_header and len(lead) == 1))
 
 
 def drafts_of(

@@ -62,11 +62,16 @@ class Link:
 
 
 Part: TypeAlias = str | Roll | Link
+# Stands between a row's cells in a table with `Columns`, so that each stage has one list of parts to read.
+NEXT_CELL = Roll(" | ")
 
 
 @dataclass
 class Row:
-    """`spans` is None in a list, and where the `key` cannot be read."""
+    """`spans` is None in a list, and where the `key` cannot be read.
+
+    `printed_key` is what the source has where that is not the totals, such as a card.
+    """
 
     where: Where
     parts: list[Part]
@@ -75,6 +80,7 @@ class Row:
     weight: int = 1
     assumed: str | None = None
     is_filler: bool = False
+    printed_key: str = ""
 
 
 class Formula(NamedTuple):
@@ -82,6 +88,15 @@ class Formula(NamedTuple):
 
     expression: str
     inputs: Mapping[str, int]
+
+
+class Columns(NamedTuple):
+    """The input that picks a column, and the ranges that head the columns."""
+
+    input: str
+    default: int
+    headings: tuple[str, ...]
+    has_gaps: bool
 
 
 @dataclass(eq=False)
@@ -114,6 +129,7 @@ class Draft:
     views: dict[str, Draft | None] = field(default_factory=dict)
     name: str = ""
     is_title_chosen: bool = False
+    columns: Columns | None = None
 
     def covered(self) -> Spans:
         """The totals that some row takes."""

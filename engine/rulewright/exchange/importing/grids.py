@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise
 
-from rulewright.exchange.importing import dice, layouts
-from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, squared, word
+from rulewright.exchange.importing import bounds, circumstances, dice, layouts, weights
+from rulewright.exchange.importing.cards import read_cards
+from rulewright.exchange.importing.cells import EMPTY, Line, Setting, squared, word
 from rulewright.exchange.importing.columns import (
     GENERIC_WORDS,
     ROLL_WORDS,
-    WEIGHT_WORDS,
+    header_among,
     titled_by,
 )
 from rulewright.exchange.importing.drafts import Draft, quoted
@@ -18,6 +19,7 @@ from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import is_key, read_key
 from rulewright.exchange.importing.lists import read_list
+from rulewright.exchange.importing.several_dice import read_nested
 
 _MOST_COLUMNS_TO_TRY = 30
 
@@ -27,37 +29,76 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     lines = squared(lines, job)
     if not lines:
         return []
+    if (drawn := read_cards(lines, setting, job)) is not None:
+        return drawn
     if crossed := layouts.crossed(lines, setting, job):
         return [crossed]
-    if tables := layouts.by_circumstance(lines):
-        return _one_for_each(tables, setting, job)
-    lines = layouts.ends_joined(layouts.upright(lines))
+    lines = weights.without_total(lines, job)
+    if (nested := read_nested(lines, setting, job)) is not None:
+        return nested
+    if (several := _one_for_each(lines, setting, job)) is not None:
+        return several
+    return _read_plain(layouts.upright(lines), setting, job)
+
+
+def _read_plain(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
+    lines = layouts.ends_joined(lines)
     column = _key_column(lines, setting)
     if column is None:
         return read_list(lines, setting, job)
     drafts = []
     for number, (lead, body) in enumerate(layouts.stacked(lines, column)):
-        header, own = _heading(
-            lead, column, replace(setting, where=(lead or body)[0].where) if number else setting, job
-        )
-        for part_header, part in layouts.side_by_side(header, body, column):
-            drafts += read_keyed(part_header, part, own, job)
+        own = replace(setting, where=(lead or body)[0].where) if number else setting
+        header, own = header_among(lead, column, own, job)
+        parts = list(layouts.side_by_side(header, body, column))
+        above = lead[-1 - bool(header)].cells if len(lead) > bool(header) else []
+        titles = [" ".join(above[n].text for n in columns).strip() if above else "" for columns, _ in parts]
+        for title, (columns, part) in zip(titles, parts, strict=True):
+            if len(parts) > 1:
+                # Dice in a title that the tables share may be those of any one of them.
+                own = replace(own, title=title) if all(titles) else replace(own, is_titled=False)
+            drafts += read_keyed([header[n] for n in columns] if header else [], part, own, job)
     return drafts
 
 
-def _one_for_each(tables: list[tuple[str, list[Line]]], setting: Setting, job: Job) -> list[Draft]:
-    job.note(setting.where, f"each of the {len(tables)} columns of keys becomes a table")
+def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | None:
+    widths = [sum(bool(cell.text) for cell in line.cells) for line in lines[:5]]
+    start = next((number for number, filled in enumerate(widths) if filled > 1), 0)
+    grid = lines[start:]
+    keyed = circumstances.in_columns(grid) or circumstances.in_rows(grid)
+    tables = keyed or circumstances.in_groups(layouts.ends_joined(grid))
+    if not tables:
+        return None
+    setting = titled_by(lines[:start], setting, job, is_sure=True)
+    say = job.note if keyed else job.guess
+    names = quoted(", ".join(table.name for table in tables), 80)
+    say(
+        setting.where,
+        f"each of its {len(tables)} sets of {'keys' if keyed else 'rows'} becomes a table: {names}",
+    )
     drafts = []
-    for heading, lines in tables:
-        title = f"{dice.without_dice(setting.title)} {dice.without_dice(heading)}"
-        own = replace(setting, title=title, is_titled=True, is_wanted=True)
-        drafts += read_keyed([Cell.of(heading), EMPTY], lines, own, job)
+    for name, header, rows in tables:
+        own = replace(
+            setting, is_titled=True, has_header=bool(header), is_wanted=setting.is_wanted or bool(keyed)
+        )
+        if keyed:
+            # Any other heading is the circumstance, which would be taken for something to look up.
+            header = header and [header[0] if dice.mentioned(header[0].text) else EMPTY, *header[1:]]
+            found = read_keyed(header, rows, own, job)
+        else:
+            top = [Line(rows[0].where, header)] if header else []
+            found = _read_plain(weights.without_total(top + rows, job), own, job)
+        if not found and not keyed:
+            job.skip(rows[0].where, f"the rows of {quoted(name)} make no table")
+        for draft in found:
+            draft.title = f"{draft.title} {name}"
+        drafts += found
     return drafts
 
 
 def _key_column(lines: list[Line], setting: Setting) -> int | None:
     width = len(lines[0].cells)
-    has_weights = width == 2 and any(WEIGHT_WORDS.fullmatch(word(cell.text)) for cell in lines[0].cells)
+    has_weights = width == 2 and any(weights.names_weights(cell.text) for cell in lines[0].cells)
     scores = [
         _likeness_to_keys([line.cells[column].text for line in lines[:200]], column, has_weights, setting)
         for column in range(min(width, _MOST_COLUMNS_TO_TRY) if width > 1 else 0)
@@ -80,31 +121,29 @@ def _likeness_to_keys(column: list[str], position: int, has_weights: bool, setti
         is_dice = bool(dice.mentioned(header)) and ROLL_WORDS.fullmatch(dice.without_dice(header))
         if first == 1 and (is_dice or header in ("roll", "range", "dice", "die")):
             return 4 if is_dice else 2
+        if is_a_run and spans[0][0] == 1 and spans[-1][1] in dice.REAL_DICE and len(spans) < spans[-1][1]:
+            return 2 if all(marks[first:]) else 0
         is_numbering = not header or (is_named and not GENERIC_WORDS.fullmatch(header))
         return 2 * (is_a_run and is_numbering and not has_weights)
     if any(dice.in_header(text) for text in texts[: min(first, 5)]):
         return 5
-    if WEIGHT_WORDS.fullmatch(header) or (has_weights and not is_named):
+    if any(low < high for low, high in spans) and is_a_run:
+        return 3
+    if weights.names_weights(header) or (has_weights and not is_named):
         return 0
     if 2 * sum(marks) < len(texts) - (0 if setting.has_header and first > 1 else first):
+        return 0
+    if not is_named and _are_weights(texts[first:], has_header=bool(first)):
         return 0
     # Repeated numbers with no header to explain them are weights.
     repeats = not first and len(set(spans)) <= 0.7 * len(spans) and len(spans) > 1
     return 2 * (is_named or is_a_run) + (not repeats)
 
 
-def _heading(lead: list[Line], column: int, setting: Setting, job: Job) -> tuple[list[Cell], Setting]:
-    """The header, and what the lines above it add: a title, and perhaps the dice."""
-    header: list[Cell] = []
-    if lead:
-        cells = lead[-1].cells
-        filled = [cell.text for cell in cells if cell.text]
-        only_dice = not dice.without_dice(filled[0]) or ROLL_WORDS.fullmatch(word(filled[0]))
-        if len(filled) > 1 or not cells[column].text or only_dice:
-            is_evident = dice.in_header(cells[column].text) or ROLL_WORDS.fullmatch(word(cells[column].text))
-            if not (is_evident or setting.has_header):
-                job.note(
-                    lead[-1].where, f"{quoted(', '.join(filled))} is read as the header, and not as a row"
-                )
-            header, lead = cells, lead[:-1]
-    return header, titled_by(lead, setting, job)
+def _are_weights(texts: list[str], has_header: bool) -> bool:
+    """Numbers that lie far apart are no faces of a die, unless each is the top of a range."""
+    figures = [figure for figure in weights.amounts(texts) if figure is not None]
+    if len(figures) < max(2, len(texts)) or bounds.are_upper_bounds([float(n) for n in figures]):
+        return False
+    is_sparse = max(figures) - min(figures) >= 3 * len(figures) and min(figures) not in (11, 111)
+    return sum(figures) == 100 if has_header else is_sparse

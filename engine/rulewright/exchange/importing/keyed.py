@@ -9,18 +9,15 @@ from itertools import accumulate
 import rulewright
 from rulewright.core.ranges import Spans, united
 from rulewright.exchange.formulas import ODDS_BUDGET
-from rulewright.exchange.importing import evidence
-from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
-from rulewright.exchange.importing.columns import (
-    WEIGHT_WORDS,
-    drafts_of,
-    read_amount,
-)
-from rulewright.exchange.importing.drafts import Draft, Row
+from rulewright.exchange.importing import bounds, dice, evidence, thresholds
+from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting
+from rulewright.exchange.importing.columns import drafts_of
+from rulewright.exchange.importing.drafts import NEXT_CELL, Draft, Row
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.repairs import restore_keys
 from rulewright.exchange.importing.table_dice import dice_of
+from rulewright.exchange.importing.weights import names_weights, read_amount
 
 
 def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -30,6 +27,16 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
     header = header or [EMPTY] * len(lines[0].cells)
     rows = [Row(line.where, [], read_key(line.cells[0].text), line.cells[0].text) for line in lines]
     restore_keys(rows, job)
+    named = dice.in_header(header[0].text) or next(iter(dice.mentioned(setting.title)), None)
+    is_rolled = named or evidence.names_a_roll(header[0].text) or setting.is_whole_file or setting.is_wanted
+    if (
+        is_rolled
+        and not evidence.is_looked_up(header[0].text, lines)
+        and not dice.more_than_dice(header[0].text)
+    ):
+        if named:
+            job.count_dice(setting.where, named)
+        bounds.widen(rows, named, setting.where, job)
     keys = tuple(span for row in rows for span in row.spans or ())
     if not keys:
         evidence.skip(setting, "none of its keys can be read", job)
@@ -43,12 +50,23 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
     elif why := evidence.why_keys_are_not_rolled(header[0].text, lines, keys, setting):
         evidence.skip(setting, why, job)
         return []
-    chances = next((n for n in range(1, len(header)) if WEIGHT_WORDS.fullmatch(word(header[n].text))), 0)
+    chances = next((n for n in range(1, len(header)) if names_weights(header[n].text)), 0)
     is_redundant = roll and chances and len(header) > 2 and _restates_odds(lines, chances, rows, roll, job)
     columns = [n for n in range(1, len(header)) if not (is_redundant and n == chances)]
     if len(columns) < len(header) - 1:
         job.note_once(setting.where, "a column of chances is left out wherever the dice give the same")
-    drafts = drafts_of(header, lines, columns, rows, setting, job)
+    headings = [header[n].text for n in columns]
+    picked = None if job.split_columns else thresholds.columns_of(header[0].text, headings, setting, job)
+    if picked:
+        job.count(setting.where, len(rows) * len(columns))
+        for row, line in zip(rows, lines, strict=True):
+            row.parts = [part for n in columns for part in (NEXT_CELL, *line.cells[n].parts)][1:]
+            if row.spans and not all(line.cells[n].text for n in columns):
+                job.warn(row.where, "this row has an empty cell", "it says nothing when it comes up")
+        title = dice.without_dice(setting.title)
+        drafts = [Draft(setting.where, title, rows, group=setting.group, about=setting.about, columns=picked)]
+    else:
+        drafts = drafts_of(header, lines, columns, rows, setting, job)
     for draft in drafts:
         draft.roll, draft.formula = roll, formula
     return drafts

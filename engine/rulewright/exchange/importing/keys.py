@@ -14,9 +14,13 @@ _DRESSING = re.compile(r"""^(?:="|['#(])|(?<=\d)(?:\.0+|,0|[.):"])$""")
 FOOTNOTE = re.compile(r"(?<=[\d+]) ?(?:[*†‡]{1,3}|\[\^\w+\])$")
 # Two hyphens are a dash, except after a negative number: -4--1 ends at minus one.
 _DASH = re.compile(r"(?<![\d-])(\d+)--(?=\d)|(?<=\d)~(?=\d)")
-# As a Spanish book, or our own export in Spanish, writes a range.
-_IN_ENGLISH = {" o menos": " or less", " o más": " or more", " a ": " to "}
-_SPANISH_WORD = re.compile(rf"(?<=\d)(?:{'|'.join(_IN_ENGLISH)})")
+# As books in other languages, and our own export in Spanish, write a range.
+_IN_ENGLISH = {
+    **dict.fromkeys([" o menos", " oder weniger", " ou moins", " ou menos", " o meno"], " or less"),
+    **dict.fromkeys([" o más", " oder mehr", " ou plus", " ou mais", " o più", " and up"], " or more"),
+    **dict.fromkeys([" a ", " à ", " bis "], " to "),
+}
+_FOREIGN_WORD = re.compile(rf"(?<=\d)(?:{'|'.join(_IN_ENGLISH)})")
 _COMPARISON = re.compile(r"([<>≤≥])(=?) ?(-?\d+)")
 _MONTHS = (
     "jan ene gen",
@@ -42,7 +46,7 @@ def _read_key(text: str) -> Spans | None:
     text = _DRESSING.sub("", FOOTNOTE.sub("", " ".join(text.split())))
     # A lone percentage is a weight, but a range of them is a key.
     text = text.replace("%", "") if re.search(r"\d%? ?[-–—] ?\d", text) else text
-    text = _SPANISH_WORD.sub(lambda found: _IN_ENGLISH[found[0]], text)
+    text = _FOREIGN_WORD.sub(lambda found: _IN_ENGLISH[found[0]], text)
     if compared := _COMPARISON.fullmatch(text):
         is_upward, is_strict = compared[1] in ">≥", compared[1] in "<>" and not compared[2]
         number = int(compared[3])
@@ -88,6 +92,11 @@ def ranges_behind_date(text: str) -> list[tuple[int, int]]:
         return []
     # 11-20 may also have been read as the first of November 2020.
     return [(low, high), *([(high, year % 100)] if low == 1 and high < year % 100 else [])]
+
+
+def is_blank(text: str) -> bool:
+    """Nothing, or a dash or a ditto mark that stands for nothing new."""
+    return not text.strip('-–—−·×xX"〃 ') or text.lower() == "n/a"
 
 
 def is_key(text: str) -> bool:

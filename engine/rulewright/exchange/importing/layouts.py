@@ -15,7 +15,6 @@ from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import is_key, read_key
 
 _MOST_TITLE_LINES = 4
-_MOST_CIRCUMSTANCES = 30
 _ENDS = {("from", "to"), ("min", "max"), ("low", "high"), ("start", "end"), ("minimum", "maximum")}
 
 
@@ -58,51 +57,9 @@ def crossed(lines: list[Line], setting: Setting, job: Job) -> Draft | None:
         roll = "d66" if width == height == 6 else f"1d{height} * {base} + 1d{width}"
         title = " ".join(cell.text for line in lines[:start] for cell in line.cells).strip() or setting.title
         if roll not in dice.mentioned(f"{setting.prose} {title} {corner}"):
-            job.note(setting.where, f"this grid is rolled with {roll}: the first die picks the row")
+            job.guess(setting.where, f"this grid is rolled with {roll}: the first die picks the row")
         return Draft(setting.where, dice.without_dice(title), rows, roll=roll, group=setting.group)
     return None
-
-
-def by_circumstance(lines: list[Line]) -> list[tuple[str, list[Line]]]:
-    """Results with a column of keys for each terrain or hour: that column's heading, and its own table."""
-    header = lines[0].cells
-    # There are two columns of keys at least, and one of results.
-    if not 2 < len(header) <= _MOST_CIRCUMSTANCES + 1:
-        return []
-    keyed = {
-        column: spans
-        for column, heading in enumerate(header[:_MOST_CIRCUMSTANCES])
-        if dice.without_dice(heading.text) and (spans := _whole_die(_filled(lines, column), column))
-    }
-    results = [column for column in range(len(header)) if column not in keyed]
-    has_one_die = len({spans[-1][1] for spans in keyed.values()}) == 1
-    has_ranges = any(low < high for spans in keyed.values() for low, high in spans)
-    is_roll = any(ROLL_WORDS.fullmatch(word(header[column].text)) for column in keyed)
-    if len(results) != 1 or not has_one_die or not has_ranges or is_roll:
-        return []
-    return [
-        (
-            header[column].text,
-            [Line(where, [cells[column], cells[results[0]]]) for where, cells in _filled(lines, column)],
-        )
-        for column in keyed
-    ]
-
-
-def _filled(lines: list[Line], column: int) -> list[Line]:
-    """The lines below the header that have more than a dash in this column."""
-    return [line for line in lines[1:] if line.cells[column].text.strip("-–— ")]
-
-
-def _whole_die(lines: list[Line], column: int) -> list[Span]:
-    """A column's keys in order, if they take each face of a die once. 00 is 100."""
-    spans: list[Span] = []
-    for line in lines:
-        if not (key := read_key(line.cells[column].text)):
-            return []
-        spans += [(low or 100, high or 100) for low, high in key]
-    spans.sort()
-    return spans if _faces(spans, dice.REAL_DICE) else []
 
 
 def upright(lines: list[Line]) -> list[Line]:
@@ -215,10 +172,8 @@ def _is_a_heading(line: Line, column: int) -> bool:
     return is_title or _is_a_header(line, column)
 
 
-def side_by_side(
-    header: list[Cell], body: list[Line], column: int
-) -> Iterator[tuple[list[Cell], list[Line]]]:
-    """Tables next to one another, each with its keys first. Halves of one table are put end to end."""
+def side_by_side(header: list[Cell], body: list[Line], column: int) -> Iterator[tuple[list[int], list[Line]]]:
+    """Tables next to one another: each one's columns, keys first, and its rows. Halves are put end to end."""
     width = len(body[0].cells)
     header = header or [EMPTY] * width
     starts = [column]
@@ -226,9 +181,10 @@ def side_by_side(
         texts = [line.cells[other].text for line in body if line.cells[other].text]
         heading = header[other].text
         is_alike = heading == header[column].text or (
-            dice.mentioned(heading) and not dice.without_dice(heading)
+            dice.mentioned(heading) and ROLL_WORDS.fullmatch(word(dice.without_dice(heading)))
         )
-        if is_alike and other > starts[-1] + 1 and texts and all(map(is_key, texts)):
+        are_keys = bool(texts) and 4 * sum(map(is_key, texts)) >= 3 * len(texts)
+        if are_keys and other > starts[-1] + 1 and (is_alike or _fills_its_dice(heading, texts)):
             starts.append(other)
     groups = [list(range(start, end)) for start, end in pairwise([*starts, width])]
     keys = [span for line in body for start in starts for span in read_key(line.cells[start].text) or ()]
@@ -236,7 +192,8 @@ def side_by_side(
     is_one &= len({header[start].text for start in starts}) == 1
     if len({header[start + 1].text for start in starts if start + 1 < width} - {""}) > 1:
         is_one &= all(a[1] < b[0] for a, b in pairwise(sorted(keys)))
-    if not header[column].text and not (is_one and len(united(keys)) <= 6):
+    are_whole = all(_fills_its_dice("", [line.cells[n].text for line in body]) for n in starts)
+    if not header[column].text and not are_whole and not (is_one and len(united(keys)) <= 6):
         groups, is_one = [list(range(column, width))], False
     groups[0] += range(column)
 
@@ -250,6 +207,19 @@ def side_by_side(
         in_order = (
             sorted(joined, key=lambda line: read_key(line.cells[0].text) or ()) if is_sortable else joined
         )
-        yield [header[n] for n in groups[0]], in_order
+        yield groups[0], in_order
     else:
-        yield from (([header[n] for n in group], lines(group)) for group in groups)
+        yield from ((group, lines(group)) for group in groups)
+
+
+def _fills_its_dice(heading: str, texts: list[str]) -> bool:
+    """Figures that merely count up from 1 may be Hit Dice, so with no dice named they must have a range."""
+    spans = _run([Cell.of(text) for text in texts if text])
+    if not spans or any(a[1] + 1 != b[0] for a, b in pairwise(spans)):
+        return False
+    if named := dice.in_header(heading):
+        return dice.suitability(named, tuple(spans)) == 2
+    is_whole = _faces(spans, dice.REAL_DICE) or (spans[0][0], spans[-1][1]) in ((2, 12), (3, 18))
+    return bool(is_whole) and (
+        any(low < high for low, high in spans) or bool(ROLL_WORDS.fullmatch(word(heading)))
+    )

@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-from math import gcd
-
 from rulewright.exchange.formulas import reach
-from rulewright.exchange.importing import dice, evidence, keyed_lines
+from rulewright.exchange.importing import dice, evidence, keyed_lines, weights
 from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
-from rulewright.exchange.importing.columns import (
-    GENERIC_WORDS,
-    WEIGHT_WORDS,
-    drafts_of,
-    read_amount,
-    titled_by,
-)
+from rulewright.exchange.importing.columns import GENERIC_WORDS, drafts_of, titled_by
 from rulewright.exchange.importing.drafts import Draft, Row, quoted
 from rulewright.exchange.importing.job import DICE_GUESSED, Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import read_key
 
-_PRICE_WORDS = ("cost", "price", "coste", "costo", "precio")
+_PRICE_WORDS = ("cost", "price", "coste", "costo", "precio", "preis", "kosten", "prix", "coût", "prezzo")
 
 
 def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -40,17 +31,33 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         return []
     if width == 1 and (listed := keyed_lines.keys_in_text(lines)):
         return read_keyed([header[0], header[0]], listed, setting, job)
+    marked = weights.marks_set_apart(lines) if width == 1 else None
+    if marked:
+        header, lines, width = [*header, Cell.of("weight")], marked, 2
     headings = [cell.text for cell in header]
     fitting = evidence.dice_for_list(headings, len(lines), setting)
-    weighing = _weight_column(header, lines) if width > 1 else None
-    is_weighed = weighing is not None and width == 2
+    weighing = _weight_column(header, lines, setting) if width > 1 else None
+    figures = [] if weighing is None else [line.cells[weighing].text for line in lines]
+    is_weighed = False
+    if weighing is not None:
+        if (why := _why_not_weights(headings[weighing], figures)) and fitting:
+            weighing = None
+        elif why and not setting.is_wanted:
+            job.skip(setting.where, why, "to read them as the weights of one roll, use --all")
+            return []
+        else:
+            shares = weights.percentages(headings[weighing], figures)
+            is_weighed = width == 2 or setting.is_whole_file or bool(shares)
     if not (fitting or is_weighed) and (why := evidence.why_a_list_is_not_rolled(headings, lines, setting)):
         evidence.skip(setting, why, job)
         return []
     rows = [Row(line.where, []) for line in lines]
     roll = None
-    if weighing is not None:
-        _weigh(rows, [line.cells[weighing].text for line in lines], job)
+    if marked:
+        weights.weigh(rows, "", figures, job)
+        job.guess(setting.where, "a number after ^ is read as its row's weight")
+    elif weighing is not None:
+        weights.weigh(rows, headings[weighing], figures, job)
         column = quoted(header[weighing].text) if header[weighing].text else weighing + 1
         hint = "if it does not say how likely each row is, give it another heading"
         job.guess(setting.where, f"column {column} is read as the rows' weights", hint)
@@ -59,7 +66,7 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         totals = (total for low, high in reach(roll) or () for total in range(int(low), int(high) + 1))
         for row, total in zip(rows, totals, strict=True):
             row.spans = ((total, total),)
-        job.note(setting.where, f"the rows are numbered in order for {roll}")
+        job.guess(setting.where, f"the rows are numbered in order for {roll}")
     elif not fitting and (stated := dice.mentioned(f"{setting.title} {header[0].text}")):
         job.warn(
             setting.where, f"{stated[0]} does not suit {len(rows)} rows, so each is as likely as the next"
@@ -89,9 +96,9 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
         return setting.has_header
     texts = [cell.text for cell in lines[0].cells]
     if len(texts) > 1:
-        is_header = not any(read_amount(text) is not None for text in texts)
+        is_header = not any(weights.read_amount(text) is not None for text in texts)
     else:
-        if keyed_lines.keys_in_text(lines):
+        if keyed_lines.keys_in_text(lines) or weights.marks_set_apart(lines[:1]):
             return False
         name, rolls = word(texts[0]), dice.mentioned(texts[0])
         is_header = (
@@ -106,28 +113,27 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
     return is_header
 
 
-def _weight_column(header: list[Cell], lines: list[Line]) -> int | None:
+def _weight_column(header: list[Cell], lines: list[Line], setting: Setting) -> int | None:
     # Beside a price, a weight is in pounds.
-    is_gear = any(word(heading.text) in _PRICE_WORDS for heading in header)
-    for column, heading in enumerate(header):
-        if is_gear and word(heading.text) in ("weight", "peso"):
-            continue
+    is_gear = any(word(heading.text).partition(" ")[0] in _PRICE_WORDS for heading in header)
+    is_bare = len(header) == 2 and not any(heading.text for heading in header)
+    for column, heading in enumerate(header[:30]):
         texts = [line.cells[column].text for line in lines]
-        is_named = WEIGHT_WORDS.fullmatch(word(heading.text)) or (not heading.text and len(header) == 2)
-        if is_named and 2 * sum(bool(read_amount(text)) for text in texts) > len(texts):
+        figures = [figure for figure in weights.amounts(texts) if figure is not None]
+        if is_gear and "%" not in heading.text + texts[0] and not weights.percentages(heading.text, texts):
+            continue
+        if weights.names_weights(heading.text) and 2 * sum(map(bool, figures)) > len(texts):
             return column
+        if len(figures) == len(texts) > 1 and any(figures):
+            shares = weights.percentages(heading.text, texts)
+            is_alone = setting.is_whole_file or setting.is_wanted
+            if weights.make_a_whole(shares or []) or (is_alone and (is_bare or sum(figures) == 100)):
+                return column
     return None
 
 
-def _weigh(rows: list[Row], texts: list[str], job: Job) -> None:
-    amounts = []
-    for row, text in zip(rows, texts, strict=True):
-        amount = read_amount(text)
-        if amount is None:
-            job.warn(row.where, f"{quoted(text)} is not a weight, so this row has a weight of 1")
-        amounts.append(Fraction(1) if amount is None else amount)
-    scale = next(10**n for n in range(5) if all((amount * 10**n).denominator == 1 for amount in amounts))
-    weights = [int(amount * scale) for amount in amounts]
-    common = gcd(*weights) if scale > 1 else 1
-    for row, weight in zip(rows, weights, strict=True):
-        row.weight = weight // common
+def _why_not_weights(heading: str, texts: list[str]) -> str | None:
+    shares = weights.percentages(heading, texts)
+    if not shares or weights.make_a_whole(shares) or weights.are_running_totals(shares):
+        return None
+    return f"its chances add up to {float(sum(shares)):.4g}%, so each seems to be rolled for on its own"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from math import inf
 
@@ -10,7 +11,9 @@ from rulewright.exchange.formulas import reach, simple_reach
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.drafts import Draft, Link, Row, plain, quoted, tidied
 from rulewright.exchange.importing.job import DICE_GUESSED, Job
-from rulewright.exchange.importing.keys import FOOTNOTE, ranges_behind_date
+from rulewright.exchange.importing.keys import FOOTNOTE, ranges_behind_date, read_key
+
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'’ ](?=\d{3}(?!\d))")
 
 
 def repair(draft: Draft, job: Job) -> bool:
@@ -42,8 +45,12 @@ def restore_keys(rows: list[Row], job: Job) -> None:
     # Dates that were saved as numbers all lie in one or two years, and far from every true key.
     has_serials = bool(serials) and (small > 0 or 0 < max(serials) - min(serials) != len(serials) - 1)
     has_serials &= not any(row.spans and row.spans[0][1] >= 1000 and not row.key.isdigit() for row in rows)
+    has_serials &= not any(row.spans and row.spans[-1][1] == 19_999 for row in rows)
     last: float = 0
     for number, row in enumerate(rows):
+        if (plain_key := _THOUSANDS_MARK.sub("", row.key)) != row.key:
+            spans = read_key(plain_key)
+            row.spans = spans if spans and spans[0][0] == last + 1 else row.spans
         if (row.spans is None or has_serials) and (ranges := ranges_behind_date(row.key)):
             after = rows[number + 1].spans if number + 1 < len(rows) else None
             low, high = max(ranges, key=lambda r: (r[0] == last + 1, bool(after and after[0][0] == r[1] + 1)))
@@ -53,7 +60,7 @@ def restore_keys(rows: list[Row], job: Job) -> None:
             job.warn(row.where, f"{message}: it is read as {spans_text(row.spans)}", hint)
         elif row.spans:
             if FOOTNOTE.search(row.key):
-                job.note(row.where, f"the footnote mark in {quoted(row.key)} is left out")
+                job.guess(row.where, f"the footnote mark in {quoted(row.key)} is left out")
             row.spans = united(_forwards(span, last, row, job) for span in row.spans)
         last = row.spans[-1][1] if row.spans else last
 
@@ -62,7 +69,7 @@ def _forwards(span: Span, last: float, row: Row, job: Job) -> Span:
     low, high = span
     if (low, high, last) == (0, 0, 9) or (high == 0 and 0 < low <= 100):
         high = 10 if low <= 10 else 100
-        job.note(row.where, f"the 0 in {quoted(row.key)} is read as {high}")
+        job.guess(row.where, f"the 0 in {quoted(row.key)} is read as {high}")
         return low or high, high
     if low > high:
         job.warn(
@@ -86,7 +93,7 @@ def _place_strays(draft: Draft, job: Job) -> None:
             if gap[0] <= gap[1] and shared([gap], free) == (gap,) and row.parts:
                 row.spans = (gap,)
                 job.warn(row.where, f"{fault}: the row takes {spans_text(row.spans)}, which no other row has")
-            elif kept and not row.key and not draft.overlaps_on_purpose:
+            elif kept and not (row.key or draft.overlaps_on_purpose or draft.columns):
                 kept[-1].parts += [" ", *row.parts]
                 job.warn(row.where, f"{fault}: {quoted(plain(row.parts))} is added to the row above")
             else:

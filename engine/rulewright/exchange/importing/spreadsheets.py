@@ -6,11 +6,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
 
 from rulewright.exchange.importing.blocks import Page
 from rulewright.exchange.importing.cells import EMPTY, MOST_CELLS, Cell, Line, Setting, narrowed
+from rulewright.exchange.importing.columns import titled_by
 from rulewright.exchange.importing.drafts import Draft, Where
 from rulewright.exchange.importing.files import File
 from rulewright.exchange.importing.grids import read_grid
@@ -20,17 +21,14 @@ from rulewright.exchange.importing.markup import lines_of
 from rulewright.exchange.importing.pages import read_page
 from rulewright.exchange.importing.pieces import Piece
 from rulewright.exchange.importing.plain_text import plain_pieces
+from rulewright.exchange.importing.sheet_blocks import Record, blocks_of
 
 # Of two that do equally well, the earlier is the less likely to be part of a text.
 _SEPARATORS = "\t;|,"
 _MOST_LINES_IN_A_ROW = 100
 _ROWS_TO_SAMPLE = 200
-
-
-class _Record(NamedTuple):
-    line: int
-    cells: list[str]
-    has_stray_quote: bool
+# In a header such as 1d6;1d6, the semicolon is part of the cell.
+_TWO_DICE = re.compile(r"(?i)\s*(?:dice: )?\d?[dw]\d{1,3}(?:; ?\d?[dw]\d{1,3}){1,2} ?([\t,|])")
 
 
 def read_spreadsheet(file: File, job: Job) -> list[Draft]:
@@ -44,34 +42,49 @@ def read_spreadsheet(file: File, job: Job) -> list[Draft]:
         raise Where(file.name).past_limit(f"this file has more than {4 * MOST_CELLS:,} cells")
     if not separator and (pieces := _as_a_page(lines, records)):
         return read_page(pieces, file, lambda source, _: Cell.of(source), job)
-    width = _width(records) if separator else 1
+    blocks = blocks_of(
+        records if separator else [one._replace(cells=[",".join(one.cells)]) for one in records]
+    )
+    drafts = []
+    for block in blocks:
+        where = Where(file.name, block[0].line)
+        candidate = job.examine(where, file.stem, block[-1].last_line)
+        job.count(where, 2)
+        setting = Setting(where, file.stem, len(blocks) == 1, candidate.is_wanted, is_whole_file=True)
+        grid = _grid(block, separator, lines, file, job)
+        is_one_column = all(sum(bool(cell.text) for cell in line.cells) == 1 for line in grid)
+        if len(blocks) > 1 and len(grid) > 2 and is_one_column:
+            setting, grid = replace(titled_by(grid[:1], setting, job), has_header=False), grid[1:]
+        found = read_grid(grid, setting, job)
+        if len(blocks) > 1:
+            candidate.title = found[0].title if found else next(c.text for c in grid[0].cells if c.text)[:60]
+        drafts += job.take(found)
+    return drafts
+
+
+def _grid(block: list[Record], separator: str | None, lines: list[str], file: File, job: Job) -> list[Line]:
+    width = _width(block) if separator else 1
     grid = []
-    for record in records:
+    for record in block:
         where, cells = Where(file.name, record.line), record.cells
         if record.has_stray_quote:
-            job.note(where, "the quotes on this line do not enclose a cell, so they are kept as text")
+            job.guess(where, "the quotes on this line do not enclose a cell, so they are kept as text")
         if not separator:
-            cells = [
-                lines[record.line - 1]
-                if len(cells) > 1 and '"' not in lines[record.line - 1]
-                else ",".join(cells)
-            ]
+            source = lines[record.line - 1]
+            cells = [source if '"' not in source else cells[0]]
         cells = narrowed(cells, width, separator or ",", where, job)
         grid.append(Line(where, [Cell.of(cell) if cell else EMPTY for cell in cells]))
-    where = grid[0].where if grid else Where(file.name)
-    candidate = job.examine(where, file.stem, len(lines))
-    setting = Setting(where, file.stem, is_titled=True, is_wanted=candidate.is_wanted, is_whole_file=True)
-    return job.take(read_grid(grid, setting, job))
+    return grid
 
 
-def _as_a_page(lines: list[str], records: list[_Record]) -> list[Piece]:
+def _as_a_page(lines: list[str], records: list[Record]) -> list[Piece]:
     """Text with no separator is one column, unless it has rows with keys, or tables drawn in it."""
     quoted = {one.line: one.cells[0] for one in records if len(one.cells) == 1}
     pieces = plain_pieces([(n, quoted.get(n, line.rstrip("\n"))) for n, line in enumerate(lines, 1)])
     return pieces if Page(pieces).blocks else []
 
 
-def _records(lines: list[str], separator: str) -> Iterator[_Record]:
+def _records(lines: list[str], separator: str) -> Iterator[Record]:
     """One bad quote must not swallow the rows below it, so each record is read on its own."""
     position = 0
     while position < len(lines):
@@ -93,12 +106,14 @@ def _records(lines: list[str], separator: str) -> Iterator[_Record]:
                 cells = read if any(cell.lstrip().startswith('"') for cell in cells) else cells
                 break
         if any(cell.strip() for cell in cells):
-            yield _Record(position + 1, cells, is_stray)
+            yield Record(position + 1, position + taken, cells, is_stray)
         position += taken
 
 
 def _separator(lines: list[str]) -> str | None:
     """The one that sets most keys apart, else one that splits most rows alike. None for a single column."""
+    if two_dice := _TWO_DICE.match("".join(lines[:4])):
+        return two_dice[1]
     samples = {
         separator: [record.cells for record in islice(_records(lines, separator), _ROWS_TO_SAMPLE)]
         for separator in _SEPARATORS
@@ -123,7 +138,7 @@ def _separator(lines: list[str]) -> str | None:
     return None
 
 
-def _width(records: list[_Record]) -> int:
+def _width(records: list[Record]) -> int:
     """A hand-typed file has commas in its texts, and only its narrowest rows show its true width."""
     rows = [record.cells for record in records if len(record.cells) > 1]
     if not rows:
