@@ -104,6 +104,8 @@ grows(
     menus=lambda n: "<ul><li><a href='a'>A</a><li><a href='b'>B</a></ul>\n" * n + tagged("Rope"),
     prose=lambda n: "<p>Roll 1d6 and see <i>what</i> comes.</p>\n" * n + tagged("Rope"),
     anchors=lambda n: each("<a id=a{n}></a><h2></h2>", n) + tagged("Rope"),
+    unclosed_tags=lambda n: "<sup>" * n + "<i></i>" * n * 5 + tagged("Rope"),
+    table_in_parts=lambda n: f"<h2>Loot (d{n})</h2>" + each("<table><tr><td>{n}<td>Rope</table>", n),
     folds=lambda n: each("<details><summary>Loot {n}</summary>" + tagged("Rope") + "</details>", n),
     tables_in_a_cell=lambda n: tagged(tagged("Rope") * (n // 2)),
     layout=lambda n: "<table>" + each("<tr><td>" + tagged("Rope", "Loot {n}"), n),

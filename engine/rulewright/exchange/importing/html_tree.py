@@ -40,6 +40,7 @@ _MENU_CLASSES = frozenset(["navbox", "navbar", "toc", "references", "breadcrumb"
 _FOOTNOTE = re.compile(r"[\[(]?(?:\d{1,3}|[a-z]|note \d{1,3}|[*†‡§]{1,3})(?:, ?\d{1,3})*[\])]?")
 _ROWS_ALONE = re.compile(r"(?i)\s*+<(?:tr|td|th|thead|tbody)\b")
 _ITEMS_ALONE = re.compile(r"(?i)\s*+<li\b")
+_SIGNS = ("#", "¶", "§", "🔗")
 _CHARSET = re.compile(r"(?i)(?:charset|^\?xml.{0,40}encoding) ?= ?[\"']?([\w:.-]+)")
 
 
@@ -131,7 +132,7 @@ def _is_a_permalink(element: Element) -> bool:
     """The sign beside a heading that links to it."""
     if element.tag != "a" or not element.get("href", "").startswith("#"):
         return False
-    return element.get("aria-hidden") == "true" or short_text(element) in ("#", "¶", "§", "🔗")
+    return element.get("aria-hidden") == "true" or (_is_small(element) and short_text(element) in _SIGNS)
 
 
 def is_a_pictures_caption(element: Element) -> bool:
@@ -162,7 +163,12 @@ def is_menu(element: Element) -> bool:
 def is_footnote(element: Element) -> bool:
     """A raised mark. Beside a key it would pass for another digit."""
     is_raised = element.tag == "sup" or re.search(r"vertical-align: ?super", element.get("style", ""))
-    return bool(is_raised and _FOOTNOTE.fullmatch(short_text(element)))
+    return bool(is_raised and _is_small(element) and _FOOTNOTE.fullmatch(short_text(element)))
+
+
+def _is_small(element: Element) -> bool:
+    """Tags that are never closed hold the rest of the page, which must not be searched for each."""
+    return len(list(islice(element.iter(), 10))) < 10
 
 
 def short_text(element: Element) -> str:
