@@ -44,6 +44,7 @@ def shares(**weights):
     return {text: Fraction(weight, sum(weights.values())) for text, weight in weights.items()}
 
 
+THIRD = Fraction(1, 3)
 WITH_A_HEADER = {
     "a second die": (
         "d4|d2|Find\n1-2|1|Well\n|2|Kiln\n3-4|1|Crypt\n|2|Gate",
@@ -72,6 +73,47 @@ WITH_A_HEADER = {
             }
         ],
     ),
+    "a second die for one row": (
+        "d6|Find|d4|Detail\n1-5|Dust||\n6|Gem|1-3|Opal\n||4|Ruby",
+        [shares(**{"Find: Dust": 20, "Find: Gem; Detail: Opal": 3, "Find: Gem; Detail: Ruby": 1})],
+    ),
+    "three dice": (
+        "d2|d2|d4|Sign\n1|1|1|A\n||2-4|B\n|2|1-2|C\n||3-4|E\n2|1-2|1-3|F\n||4|G",
+        [shares(A=1, B=3, C=2, E=2, F=6, G=2)],
+    ),
+    "digits from zero": (
+        "Tens|Units|Sign\n0|0-4|A\n0|5-9|B\n1-9|0-1|C\n1-9|2-9|E",
+        [shares(A=5, B=5, C=18, E=72)],
+    ),
+    "chances for each terrain": (
+        "Beast|Wood|Hill\nWolf|50%|10%\nOgre|50%|60%\nHag|—|30%",
+        [shares(Wolf=1, Ogre=1), shares(Wolf=1, Ogre=6, Hag=3)],
+    ),
+    "both ends for each terrain": (
+        "Beast|Wood min|Wood max|Hill min|Hill max\nWolf|1|4|1|1\nOgre|5|6|2|6",
+        [shares(Wolf=2, Ogre=1), shares(Wolf=1, Ogre=5)],
+    ),
+    "keys last side by side": (
+        "Hat|d4|Pet|d6\nCap|1-3|Cat|1\nFez|4|Owl|2-6",
+        [shares(Cap=3, Fez=1), shares(Cat=1, Owl=5)],
+    ),
+    "weights side by side": (
+        "Hat|Weight|Pet|Weight\nCap|3|Cat|1\nFez|1|Owl|5\n||Rat|2",
+        [shares(Cap=3, Fez=1), shares(Cat=1, Owl=5, Rat=2)],
+    ),
+    "lists of different lengths": (
+        "Hats|Pets\nCap|Cat\nFez|Owl\nHood|",
+        [shares(Cap=1, Fez=1, Hood=1), shares(Cat=1, Owl=1)],
+    ),
+    "numbered ranges": ("id|roll|result\n1|1-3|Cap\n2|4-5|Fez\n3|6|Hood", [shares(Cap=3, Fez=2, Hood=1)]),
+    "numbered weights": ("#|Hat|Weight\n1|Cap|10\n2|Fez|5\n3|Hood|1", [shares(Cap=10, Fez=5, Hood=1)]),
+    "ditto marks": ("d4|Hat\n1|Cap\n2|〃\n3|〃\n4|Fez", [shares(Cap=3, Fez=1)]),
+    "a result that only looks like a total": (
+        "d3|Gold\n1|2\n2|3\n3|5",
+        [{"2": THIRD, "3": THIRD, "5": THIRD}],
+    ),
+    "colours": ("Card|Omen\nRed|Sun\nBlack|Fog\nJoker|Doom", [shares(Sun=26, Fog=26, Doom=2)]),
+    "cards in one column": ("Omen\nA: Comet\n2-10: Fog\nJ-K: Fox", [shares(Comet=1, Fog=9, Fox=3)]),
     "two dice in one cell": (
         "1d6;1d4|Sign\n1-2;1-3|Smoke\n1-2;4|Bells\n3-6;1-4|Hush",
         [shares(Smoke=3, Bells=1, Hush=8)],
@@ -288,6 +330,12 @@ def test_a_hole_is_rolled_again_in_the_same_column(bring):
     assert brought.rules.run("t", {"level": 7}, dice=[2, 3]).value == "Ogre"
 
 
+def test_a_column_of_notes_is_told_with_each_level(bring):
+    brought = bring("t.csv", "d2,CR 0-4,CR 5+,Notes\n1,Tin,Gold,loose\n2,Lead,Opal,\n")
+    said = [brought.rules.run("t", {"cr": 5}, dice=[face]).value for face in (1, 2)]
+    assert said == ["Gold; loose", "Opal"]
+
+
 def test_numbered_headings_are_not_thresholds(bring):
     assert bring("t.csv", "d2,Part 1,Part 2\n1,Ash,ford\n2,Elm,ton\n").said(1) == "Part 1: Ash; Part 2: ford"
 
@@ -326,6 +374,7 @@ def test_keys_that_count_past_twenty_thousand_are_not_dates(key):
         (",1,2\n1,a,b\n2,c,d", "the first die picks the row"),
         ("Card,Sky\nA-10,Rain\nJ-K,Sun\nJoker,Hail", "two jokers"),
         ('Job,Weight\nSmith,800\nFarmer,"1,200"', "is read as 1200"),
+        ("d2,Job,Chance\n1,Smith,10%\n2,Monk,90%", "the dice decide"),
         ("d4,Job,%\n1,Smith,25%\n2-4,Monk,75%\nTotal,,100%", "adds up the rows"),
     ],
 )

@@ -44,6 +44,7 @@ _COURT = re.compile(r"(?:face|court|picture)(?: cards?)?|figuras?|figures?|bild(
 _JOKER = re.compile(r"\b(?:jokers?|comod[ií]n(?:es)?|jolly|curinga)\b|🃏")
 _FILLERS = {"of", "de", "di", "or", "oder", "ou", "and", "und", "y", "any", "the"}
 _TOKEN = re.compile(r"[0-9]+|[^\W\d]+|[♠-♧]|[-–—]")
+_KEY_IN_TEXT = re.compile(r"(.{1,30}?)(?:[:.=]| [-–—]) ")
 _DECK_SIZES = (32, 36, 40, 48, 52)
 _MOST_LINES = 120
 
@@ -92,13 +93,17 @@ def _are_cards(texts: list[str], keys: list[_Cards | None]) -> bool:
     suits = {suit for text, key in known if word(text) not in _COLOURS for suit in key.suits}
     words = [token for text, _ in known for token in re.findall(r"[^\W\d]+", _COURT.sub("k", word(text)))]
     has_courts = _KING in ranks and any(_RANKS.get(token, 0) >= _JACK for token in words)
+    has_joker = any(key.is_joker for _, key in known)
+    suits |= {suit for _, key in known for suit in key.suits if has_joker}
     is_a_deck = (len(suits) == 4 and len(known) > 1) or (has_courts and len(ranks) > 5)
     return is_a_deck and 5 * len(known) >= 4 * len(keys)
 
 
 def read_cards(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | None:
-    if not 1 < len(lines) <= _MOST_LINES or len(lines[0].cells) < 2:
+    if not 1 < len(lines) <= _MOST_LINES:
         return None
+    if len(lines[0].cells) == 1:
+        lines = [_key_set_apart(line) for line in lines]
     start = next((n for n, line in enumerate(lines[:5]) if _read(line.cells[0].text)), None)
     if start is None:
         return None
@@ -109,6 +114,8 @@ def read_cards(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | N
     if dice.in_header(header[0].text):
         return None
     header, body = _one_key_for_each(header, body)
+    if len(body) > _MOST_LINES or not any(cell.text for line in body for cell in line.cells[1:]):
+        return None
     texts = [line.cells[0].text for line in body]
     keys = [_read(text) for text in texts]
     if not _are_cards(texts, keys):
@@ -131,6 +138,15 @@ def read_cards(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | N
     for draft in drafts:
         draft.roll = dice.one_die(size)
     return drafts
+
+
+def _key_set_apart(line: Line) -> Line:
+    first, *rest = line.cells[0].parts or [""]
+    found = _KEY_IN_TEXT.match(first) if isinstance(first, str) else None
+    cells = (
+        [Cell.of(found[1]), Cell.of(found.string[found.end() :], *rest)] if found else [*line.cells, EMPTY]
+    )
+    return Line(line.where, cells)
 
 
 def _one_key_for_each(header: list[Cell], body: list[Line]) -> tuple[list[Cell], list[Line]]:

@@ -171,3 +171,46 @@ def _are_shared_out(groups: list[list[str]], heading: str, is_label_first: bool)
     is_one_whole = weights.make_a_whole([amount for own in figures for amount in own])
     varies = any(len(set(own)) > 1 for own in figures)
     return weights.names_weights(heading) and is_label_first and varies and not is_one_whole
+
+
+def by_weights(lines: list[Line]) -> list[Circumstance]:
+    """Results with a column of chances for each, or several lists that each have their own."""
+    header, body = lines[0].cells, lines[1:]
+    if not 2 < len(header) <= _MOST_CIRCUMSTANCES or len(body) < 2:
+        return []
+    named, whole = [], []
+    for n, heading in enumerate(header):
+        texts = [line.cells[n].text for line in body if not is_blank(line.cells[n].text)]
+        figures = [figure for figure in weights.amounts(texts) if figure is not None]
+        if texts and len(figures) == len(texts):
+            named += [n] if weights.names_weights(heading.text) else []
+            is_whole = (
+                weights.make_a_whole(weights.percentages(heading.text, texts) or []) or sum(figures) == 100
+            )
+            whole += [n] if is_whole and heading.text and not _is_a_figure(heading.text) else []
+    if (
+        len(named) > 1
+        and named in (list(range(first, len(header), 2)) for first in (0, 1))
+        and len(header) % 2 == 0
+    ):
+        tables = [(header[n ^ 1].text, header[n], n, [n ^ 1]) for n in named]
+    elif 1 < len(whole) < len(header) and whole[-1] - whole[0] == len(whole) - 1:
+        results = [n for n in range(len(header)) if n not in whole]
+        tables = [(header[n].text, Cell.of("%"), n, results) for n in whole]
+    else:
+        return []
+    return [
+        Circumstance(
+            name,
+            [heading, *(header[m] for m in results)],
+            [
+                Line(
+                    where,
+                    [Cell.of("0") if is_blank(cells[n].text) else cells[n], *(cells[m] for m in results)],
+                )
+                for where, cells in body
+                if any(cells[m].text for m in results) or not is_blank(cells[n].text)
+            ],
+        )
+        for name, heading, n, results in tables
+    ]

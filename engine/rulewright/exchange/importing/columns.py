@@ -52,11 +52,17 @@ def header_among(lead: list[Line], column: int, setting: Setting, job: Job) -> t
 
 
 def drafts_of(
-    header: list[Cell], lines: list[Line], columns: list[int], rows: list[Row], setting: Setting, job: Job
+    header: list[Cell],
+    lines: list[Line],
+    columns: list[int],
+    rows: list[Row],
+    setting: Setting,
+    job: Job,
+    apart: bool = False,
 ) -> list[Draft]:
     """One table whose rows tell every column, or a table for each column."""
     columns = [n for n in columns if any(line.cells[n].text for line in lines)]
-    groups = [[n] for n in columns] if job.split_columns and len(columns) > 1 else [columns]
+    groups = [[n] for n in columns] if (job.split_columns or apart) and len(columns) > 1 else [columns]
     if len(groups[0]) > 1:
         job.note(setting.where, f"each row tells all {len(columns)} result columns", _SPLIT_HINT)
     drafts = []
@@ -65,14 +71,14 @@ def drafts_of(
         label = dice.without_dice(header[group[0]].text) if group else ""
         title = dice.without_dice(setting.title)
         uses_label = len(groups) > 1 or not (setting.is_titled or GENERIC_WORDS.fullmatch(word(label)))
-        own = [replace(row, parts=_told(header, line, group)) for row, line in zip(rows, lines, strict=True)]
+        own = [replace(row, parts=told(header, line, group)) for row, line in zip(rows, lines, strict=True)]
         draft = Draft(setting.where, label if uses_label and label else title, own, about=setting.about)
         draft.group, draft.column = title if uses_label else setting.group, label * (len(groups) > 1)
         drafts.append(draft)
     return drafts
 
 
-def _told(header: list[Cell], line: Line, columns: list[int]) -> list[Part]:
+def told(header: list[Cell], line: Line, columns: list[int]) -> list[Part]:
     parts: list[Part] = []
     for column in columns:
         if line.cells[column].text:

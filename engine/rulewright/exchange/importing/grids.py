@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
-from rulewright.exchange.importing import bounds, circumstances, dice, layouts, weights
+from rulewright.exchange.importing import bounds, circumstances, dice, evidence, layouts, weights
 from rulewright.exchange.importing.cards import read_cards
 from rulewright.exchange.importing.cells import EMPTY, Line, Setting, squared, word
 from rulewright.exchange.importing.columns import (
@@ -22,6 +23,7 @@ from rulewright.exchange.importing.lists import read_list
 from rulewright.exchange.importing.several_dice import read_nested
 
 _MOST_COLUMNS_TO_TRY = 30
+_NUMBERING = re.compile(r"|#|n[oº°]?|nr|num|number|id|index")
 
 
 def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -38,11 +40,11 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         return nested
     if (several := _one_for_each(lines, setting, job)) is not None:
         return several
-    return _read_plain(layouts.upright(lines), setting, job)
+    return _read_plain(layouts.keys_first(layouts.upright(lines)), setting, job)
 
 
 def _read_plain(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
-    lines = layouts.ends_joined(lines)
+    lines = _without_numbering(layouts.ends_joined(lines), setting, job)
     column = _key_column(lines, setting)
     if column is None:
         return read_list(lines, setting, job)
@@ -65,8 +67,13 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
     widths = [sum(bool(cell.text) for cell in line.cells) for line in lines[:5]]
     start = next((number for number, filled in enumerate(widths) if filled > 1), 0)
     grid = lines[start:]
-    keyed = circumstances.in_columns(grid) or circumstances.in_rows(grid)
-    tables = keyed or circumstances.in_groups(layouts.ends_joined(grid))
+    ranged = grid
+    while (
+        len((joined := layouts.ends_joined(ranged))[0].cells) < len(ranged[0].cells) <= _MOST_COLUMNS_TO_TRY
+    ):
+        ranged = joined
+    keyed = circumstances.in_columns(grid) or circumstances.in_rows(grid) or circumstances.in_columns(ranged)
+    tables = keyed or circumstances.by_weights(grid) or circumstances.in_groups(ranged)
     if not tables:
         return None
     setting = titled_by(lines[:start], setting, job, is_sure=True)
@@ -74,7 +81,7 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
     names = quoted(", ".join(table.name for table in tables), 80)
     say(
         setting.where,
-        f"each of its {len(tables)} sets of {'keys' if keyed else 'rows'} becomes a table: {names}",
+        f"each of its {len(tables)} sets of {'keys' if keyed else 'chances'} becomes a table: {names}",
     )
     drafts = []
     for name, header, rows in tables:
@@ -94,6 +101,27 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
             draft.title = f"{draft.title} {name}"
         drafts += found
     return drafts
+
+
+def _without_numbering(lines: list[Line], setting: Setting, job: Job) -> list[Line]:
+    """A first column that counts the rows is no key, where another has the ranges or the weights."""
+    header, *body = (line.cells for line in lines)
+    if len(header) < 3 or len(body) < 2 or not _NUMBERING.fullmatch(word(header[0].text)):
+        return lines
+    if any(cells[0].text.rstrip(".") != str(number) for number, cells in enumerate(body, 1)):
+        return lines
+    if any(dice.count(roll) == len(body) for roll in dice.mentioned(f"{setting.title} {setting.prose}")):
+        return lines
+    for n, heading in enumerate(header[1:_MOST_COLUMNS_TO_TRY], 1):
+        is_roll = evidence.names_a_roll(heading.text) or (
+            heading.text and not dice.without_dice(heading.text)
+        )
+        if (is_roll and all(is_key(cells[n].text) for cells in body) and n == 1) or (
+            weights.names_weights(heading.text) and all(weights.read_amount(cells[n].text) for cells in body)
+        ):
+            job.guess(lines[0].where, "the first column only counts the rows, and is left out")
+            return [Line(where, cells[1:]) for where, cells in lines]
+    return lines
 
 
 def _key_column(lines: list[Line], setting: Setting) -> int | None:

@@ -9,15 +9,16 @@ from itertools import accumulate
 import rulewright
 from rulewright.core.ranges import Spans, united
 from rulewright.exchange.formulas import ODDS_BUDGET
-from rulewright.exchange.importing import bounds, dice, evidence, thresholds
+from rulewright.exchange.importing import bounds, dice, evidence, thresholds, weights
 from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting
 from rulewright.exchange.importing.columns import drafts_of
-from rulewright.exchange.importing.drafts import NEXT_CELL, Draft, Row
+from rulewright.exchange.importing.drafts import Draft, Row, quoted
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.repairs import restore_keys
 from rulewright.exchange.importing.table_dice import dice_of
-from rulewright.exchange.importing.weights import names_weights, read_amount
+
+_DITTO_MARKS = ('"', "''", "〃", "”", "„", "»", '-"-')
 
 
 def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
@@ -27,6 +28,7 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
     header = header or [EMPTY] * len(lines[0].cells)
     rows = [Row(line.where, [], read_key(line.cells[0].text), line.cells[0].text) for line in lines]
     restore_keys(rows, job)
+    lines = _without_dittos(lines, job)
     named = dice.in_header(header[0].text) or next(iter(dice.mentioned(setting.title)), None)
     is_rolled = named or evidence.names_a_roll(header[0].text) or setting.is_whole_file or setting.is_wanted
     if (
@@ -50,26 +52,33 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
     elif why := evidence.why_keys_are_not_rolled(header[0].text, lines, keys, setting):
         evidence.skip(setting, why, job)
         return []
-    chances = next((n for n in range(1, len(header)) if names_weights(header[n].text)), 0)
+    chances = next((n for n in range(1, len(header)) if weights.names_weights(header[n].text)), 0)
+    figures = [line.cells[chances].text for line in lines]
     is_redundant = roll and chances and len(header) > 2 and _restates_odds(lines, chances, rows, roll, job)
     columns = [n for n in range(1, len(header)) if not (is_redundant and n == chances)]
     if len(columns) < len(header) - 1:
         job.note_once(setting.where, "a column of chances is left out wherever the dice give the same")
-    headings = [header[n].text for n in columns]
-    picked = None if job.split_columns else thresholds.columns_of(header[0].text, headings, setting, job)
-    if picked:
-        job.count(setting.where, len(rows) * len(columns))
-        for row, line in zip(rows, lines, strict=True):
-            row.parts = [part for n in columns for part in (NEXT_CELL, *line.cells[n].parts)][1:]
-            if row.spans and not all(line.cells[n].text for n in columns):
-                job.warn(row.where, "this row has an empty cell", "it says nothing when it comes up")
-        title = dice.without_dice(setting.title)
-        drafts = [Draft(setting.where, title, rows, group=setting.group, about=setting.about, columns=picked)]
-    else:
-        drafts = drafts_of(header, lines, columns, rows, setting, job)
+    elif chances and weights.make_a_whole(weights.percentages(header[chances].text, figures) or []):
+        message = f"the dice decide, and {quoted(header[chances].text)} is kept as text"
+        job.guess(setting.where, message, "to roll by those chances, delete the column of keys")
+    picked = not job.split_columns and thresholds.draft_of(header, lines, columns, rows, setting, job)
+    drafts = [picked] if picked else drafts_of(header, lines, columns, rows, setting, job)
     for draft in drafts:
         draft.roll, draft.formula = roll, formula
     return drafts
+
+
+def _without_dittos(lines: list[Line], job: Job) -> list[Line]:
+    spelt = lines[:1]
+    for where, cells in lines[1:]:
+        pairs = zip(cells[1:], spelt[-1].cells[1:], strict=False)
+        for n, (cell, above) in enumerate(pairs, 1):
+            if cell.text in _DITTO_MARKS:
+                job.count(where, len(above.text) // 200 + len(above.parts))
+                job.guess(where, f"a ditto mark is read as {quoted(above.text)}, from the row above")
+                cells = [*cells[:n], above, *cells[n + 1 :]]
+        spelt.append(Line(where, cells))
+    return spelt
 
 
 def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, job: Job) -> bool:
@@ -87,7 +96,7 @@ def _restates_odds(lines: list[Line], column: int, rows: list[Row], roll: str, j
 
     chances = [chance(row.spans or ()) for row in rows]
     covered = chance(united(span for row in rows for span in row.spans or ()))
-    printed = [read_amount(line.cells[column].text) for line in lines]
+    printed = [weights.read_amount(line.cells[column].text) for line in lines]
     # Where totals with no row are rolled again, the rows share all of the chance.
     return any(
         all(n is not None and abs(n - 100 * p / whole) <= 0.5 for n, p in zip(printed, chances, strict=True))

@@ -12,9 +12,10 @@ from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
 from rulewright.exchange.importing.columns import ROLL_WORDS
 from rulewright.exchange.importing.drafts import Draft, Row
 from rulewright.exchange.importing.job import Job
-from rulewright.exchange.importing.keys import is_key, read_key
+from rulewright.exchange.importing.keys import is_blank, is_key, read_key
 
 _MOST_TITLE_LINES = 4
+_MOST_COLUMNS = 30
 _ENDS = {("from", "to"), ("min", "max"), ("low", "high"), ("start", "end"), ("minimum", "maximum")}
 
 
@@ -116,14 +117,37 @@ def ends_joined(lines: list[Line]) -> list[Line]:
             and numbers[0][0] <= 3
             and any(a != b for a, b in numbers)
         ):
-            texts = [
-                "Roll" if (word(a), word(b)) in _ENDS else f"{a}-{b}" if a and b else a + b for a, b in pairs
-            ]
+            texts = [_one_key(a, b) for a, b in pairs]
             return [
                 Line(where, [*cells[:column], Cell.of(text), *cells[column + 2 :]])
                 for (where, cells), text in zip(lines, texts, strict=True)
             ]
     return lines
+
+
+def _one_key(low: str, high: str) -> str:
+    """Or one heading: "Wood min" and "Wood max" are "Wood"."""
+    if (word(low), word(high)) in _ENDS:
+        return "Roll"
+    if low and high and not (is_key(low) or is_key(high) or is_blank(low)):
+        return " ".join(one for one in low[:100].split() if one in high[:100].split()) or f"{low}-{high}"
+    return f"{low}-{high}" if low and high else low + high
+
+
+def keys_first(lines: list[Line]) -> list[Line]:
+    """Tables side by side that each have their keys last, with the keys put first."""
+    header = [cell.text for cell in lines[0].cells]
+    ends = [n + 1 for n, text in enumerate(header[:_MOST_COLUMNS]) if _names_keys(text)]
+    if len(ends) < 2 or ends[-1] != len(header) or any(b - a < 2 for a, b in pairwise([0, *ends])):
+        return lines
+    if not all(is_key(line.cells[end - 1].text) for line in lines[1:2] for end in ends):
+        return lines
+    order = [n for start, end in pairwise([0, *ends]) for n in (end - 1, *range(start, end - 1))]
+    return [Line(where, [cells[n] for n in order]) for where, cells in lines]
+
+
+def _names_keys(heading: str) -> bool:
+    return bool(heading and ROLL_WORDS.fullmatch(word(dice.without_dice(heading))))
 
 
 def stacked(lines: list[Line], column: int) -> Iterator[tuple[list[Line], list[Line]]]:

@@ -74,12 +74,24 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     elif not (fitting or setting.is_wanted):
         message = f"no dice are given, so each of its {len(rows)} entries is as likely as the next"
         job.guess(setting.where, message, code=DICE_GUESSED)
-    drafts = drafts_of(header, lines, [n for n in range(width) if n != weighing], rows, setting, job)
+    apart = weighing is None and not fitting and not job.split_columns and _are_separate_lists(lines)
+    if apart:
+        job.guess(setting.where, "the columns are of different lengths, so each becomes a table")
+    drafts = drafts_of(header, lines, [n for n in range(width) if n != weighing], rows, setting, job, apart)
     for draft in drafts:
         # A column that is shorter than its neighbours ends in empty cells.
         draft.rows = [row for row in draft.rows if row.parts or roll]
         draft.roll, draft.is_list = roll, roll is None
     return drafts
+
+
+def _are_separate_lists(lines: list[Line]) -> bool:
+    """Each column is filled from the top, and they end on different rows."""
+    columns = [
+        [bool(cell.text) for cell in cells] for cells in zip(*(one.cells for one in lines), strict=True)
+    ]
+    lengths = set(map(sum, columns))
+    return len(lengths) > 1 and min(lengths) > 1 and all(all(column[: sum(column)]) for column in columns)
 
 
 def _is_only_keys(lines: list[Line]) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import groupby, pairwise, product
 from math import lcm, prod
+from operator import itemgetter
 
 from rulewright.core.ranges import Span, Spans, printed_ends, united
 from rulewright.exchange.formulas import simple_reach
@@ -32,6 +33,8 @@ def read_nested(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | 
     elif inner := _inner_column(body, headings):
         body = _carried_down(body, inner)
         columns = [0, inner]
+        if inner == 2 and all(_small(line.cells[1].text) for line in body):
+            columns = [0, 1, 2]
         keys = [[line.cells[n].text for n in columns] for line in body]
         named = [dice.in_header(headings[n]) for n in columns]
         if not named[0] and evidence.is_looked_up(headings[0], body):
@@ -60,7 +63,7 @@ def _has_key(text: str) -> bool:
 
 def _small(text: str) -> Spans | None:
     key = read_key(text)
-    return key if key and all(0 < low <= high <= _MOST_FACES for low, high in key) else None
+    return key if key and all(0 <= low <= high <= _MOST_FACES for low, high in key) else None
 
 
 def _in_one_cell(body: list[Line]) -> list[list[str]] | None:
@@ -79,17 +82,17 @@ def _in_one_cell(body: list[Line]) -> list[list[str]] | None:
 
 def _inner_column(body: list[Line], headings: list[str]) -> int | None:
     """The column whose keys start again beside each key of the first, and run on while that stands."""
-    for column in range(1, min(len(headings) - 1, 3)):
-        groups = [
-            [line.cells[column].text for line in group]
-            for _, group in groupby(_carried_down(body, 1), lambda line: line.cells[0].text)
-        ]
+    for column in reversed(range(1, min(len(headings) - 1, _MOST_DICE))):
+        is_third = column == 2 and all(read_key(line.cells[1].text) for line in body if line.cells[1].text)
+        outer = 1 + is_third
+        keyed = [(cells[:outer], cells[column].text) for _, cells in _carried_down(body, outer)]
+        groups = [[text for _, text in group] for _, group in groupby(keyed, itemgetter(0))]
         runs = [[_small(text) for text in group] for group in groups if group[1:] or not is_blank(group[0])]
         if len(groups) < 2 or not any(run[1:] for run in runs) or not all(map(all, runs)):
             continue
         spans = [[span for key in run for span in key or ()] for run in runs]
         rise = all(a[0] < b[0] for run in spans for a, b in pairwise(run))
-        if rise and len({run[0][0] for run in spans}) == 1 and (len(runs) > 1 or column == 1):
+        if rise and len({run[0][0] for run in spans}) == 1 and spans[0][0][0] <= 3:
             return column
     return None
 
@@ -115,7 +118,7 @@ def _as_digits(
     for place, given in enumerate(named):
         own = tuple(span for key in keys for span in key[place]) or ((1, 1),)
         roll = given if given and re.fullmatch(r"\d*d\d{1,3}", given) and simple_reach(given) else None
-        rolls.append(roll or dice.inferred(own))
+        rolls.append(dice.as_printed(roll, own) if roll else dice.inferred(own))
         low, high = simple_reach(rolls[-1]) or printed_ends(own)
         reaches.append((low, high))
         keys = [[*key[:place], key[place] or (reaches[-1],), *key[place + 1 :]] for key in keys]
@@ -128,6 +131,8 @@ def _as_digits(
         for roll, scale in zip(rolls, scales, strict=True)
     ]
     roll = "d66" if rolls == ["1d6", "1d6"] and scales[0] == 10 else " + ".join(terms)
+    if rolls == ["1d10 - 1", "1d10 - 1"] and scales[0] == 10:
+        roll = "1d100 - 1"
     job.count_dice(setting.where, roll)
     message = f"{' and then '.join(rolls)} are read as the digits of one roll, {roll}"
     if rolls == named:

@@ -12,6 +12,7 @@ from rulewright.exchange.importing.weights import names_weights, read_amount
 
 _SHORTEST_LIST = 3
 _MOST_TITLE_LINES = 4
+_MOST_ACROSS = 50
 
 
 class Record(NamedTuple):
@@ -49,24 +50,24 @@ def _across(records: list[Record]) -> list[list[Record]]:
     """An empty column parts two tables, but not a table's keys from its results, nor its two halves."""
     used = sorted({n for record in records for n, cell in enumerate(record.cells) if cell.strip()})
     starts = [b for a, b in pairwise([-2, *used]) if b > a + 1]
-    if not 1 < len(starts) <= 100:
+    if not 1 < len(starts) <= _MOST_ACROSS:
         return [records] if records else []
     strips = [_strip(records, start, end) for start, end in pairwise([*starts, used[-1] + 1])]
     figures = [[n for record in strip if (n := _figure(record)) is not None] for strip in strips]
+    alone = {record.line for record in records if len(_filled(record)) == 1}
     cuts, before = [0], figures[0]
     for start, strip, own in list(zip(starts, strips, figures, strict=True))[1:]:
         is_weighed = any(names_weights(text) for record in strip[:2] for text in _filled(record))
         is_narrow = all(len(_filled(record)) == 1 for record in strip)
-        is_own_list = is_narrow and len(strip) >= _SHORTEST_LIST and _is_a_list(strip, records, before)
+        is_own_list = is_narrow and len(strip) >= _SHORTEST_LIST and _is_a_list(strip, alone, before)
         if is_own_list or (len(own) > 1 and len(before) > 1 and (is_weighed or own[0] <= max(before))):
             cuts.append(start)
         before = own or before
     return [_strip(records, start, end) for start, end in pairwise([*cuts, used[-1] + 1])]
 
 
-def _is_a_list(strip: list[Record], records: list[Record], figures_before: list[float]) -> bool:
+def _is_a_list(strip: list[Record], alone: set[int], figures_before: list[float]) -> bool:
     """A lone column that is headed by its dice, or that runs on past the table beside it."""
-    alone = {record.line for record in records if len(_filled(record)) == 1}
     runs_on = strip[-1].line in alone and strip[-2].line in alone
     return len(figures_before) > 1 and (runs_on or bool(dice.mentioned(_filled(strip[0])[0])))
 

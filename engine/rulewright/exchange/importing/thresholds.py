@@ -8,8 +8,9 @@ from itertools import pairwise
 from rulewright import name_fault
 from rulewright.core.ranges import Span, printed_ends, spans_text
 from rulewright.exchange.importing import dice, evidence
-from rulewright.exchange.importing.cells import EMPTY, Line, Setting
-from rulewright.exchange.importing.drafts import Columns, quoted
+from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting
+from rulewright.exchange.importing.columns import told
+from rulewright.exchange.importing.drafts import NEXT_CELL, Columns, Draft, Row, plain, quoted
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.naming import name_for
@@ -30,7 +31,27 @@ def _read(heading: str) -> tuple[str, Span] | None:
     return (label.strip(" .:"), key[0]) if key and len(key) == 1 and key[0][0] <= key[0][1] else None
 
 
-def columns_of(corner: str, headings: list[str], setting: Setting, job: Job) -> Columns | None:
+def draft_of(
+    header: list[Cell], lines: list[Line], columns: list[int], rows: list[Row], setting: Setting, job: Job
+) -> Draft | None:
+    """Any other column, such as one of notes, is told with each."""
+    picked = [n for n in columns if _read(header[n].text)]
+    others = sorted(set(columns) - set(picked))
+    headings = [header[n].text for n in picked]
+    if len(others) >= len(picked) or not (chosen := _columns_of(header[0].text, headings, setting, job)):
+        return None
+    for row, line in zip(rows, lines, strict=True):
+        notes = told(header, line, others)
+        job.count(row.where, len(picked) * (1 + len(plain(notes)) // 200))
+        cells = [(NEXT_CELL, *line.cells[n].parts, "; " * bool(notes), *notes) for n in picked]
+        row.parts = [part for cell in cells for part in cell][1:]
+        if row.spans and not all(line.cells[n].text for n in picked):
+            job.warn(row.where, "this row has an empty cell", "it says nothing when it comes up")
+    title = dice.without_dice(setting.title)
+    return Draft(setting.where, title, rows, group=setting.group, about=setting.about, columns=chosen)
+
+
+def _columns_of(corner: str, headings: list[str], setting: Setting, job: Job) -> Columns | None:
     read = [own for heading in headings if not dice.mentioned(heading) and (own := _read(heading))]
     labels, spans = [label for label, _ in read if label], [span for _, span in read]
     if len(read) < max(2, len(headings)) or len({label.lower()[:3] for label in labels}) > 1:

@@ -10,6 +10,7 @@ from math import gcd, lcm
 from rulewright.exchange.importing.cells import Cell, Line, word
 from rulewright.exchange.importing.drafts import Row, quoted
 from rulewright.exchange.importing.job import Job
+from rulewright.exchange.importing.keys import is_key
 
 _CHANCE_WORDS = r"chances?|probabili\w+|prob|percent\w*|porcentaje|prozent|wahrscheinlichkeit|likelihood|%"
 _WEIGHT_WORDS = re.compile(
@@ -82,21 +83,18 @@ def without_total(lines: list[Line], job: Job) -> list[Line]:
     last = [cell.text for cell in lines[-1].cells]
     words = [text for text in last if text and read_amount(text) is None]
     is_called_total = all(_TOTAL_WORDS.fullmatch(word(text)) for text in words)
-    for column, text in enumerate(last[:30]):
-        if read_amount(text) is None or len(words) > 1:
-            continue
+    figures = [n for n, text in enumerate(last[:30]) if read_amount(text) is not None]
+    # A row that has a key beside its figure is a result.
+    has_key = is_key(last[0]) and any(figures)
+    for column in figures if len(words) < 2 and not has_key else ():
         *above, total = (n for n in amounts([line.cells[column].text for line in lines]) if n is not None)
-        is_whole = total == 100 and make_a_whole(above) and (text.endswith("%") or not _rise(above))
-        is_named_sum = is_called_total and total == sum(above) and (bool(words) or column > 0)
-        if len(above) > 1 and (is_whole or is_named_sum) and (is_called_total or column or "%" in text):
+        is_whole = total == 100 and make_a_whole(above) and (is_called_total or last[column].endswith("%"))
+        is_sum = is_called_total and total == sum(above) and (bool(words) or column > 0)
+        if len(above) > 1 and (is_whole or is_sum):
             row = quoted(", ".join(filter(None, last)))
             job.guess(lines[-1].where, f"{row} adds up the rows above it, and is left out")
             return lines[:-1]
     return lines
-
-
-def _rise(figures: list[Fraction]) -> bool:
-    return all(a < b for a, b in pairwise(figures))
 
 
 def marks_set_apart(lines: list[Line]) -> list[Line] | None:
