@@ -10,6 +10,7 @@ import pytest
 import rulewright
 from frontends.web.browsing import expect, press, row
 from frontends.web.serving import Server
+from rulewright.frontends.web.saving import MOST_EDITED_BYTES
 
 MARSH = """\
 # The marsh
@@ -212,8 +213,8 @@ def test_dropped_files_are_read_together_and_a_bad_one_stops_no_other(visit, own
 
 
 def test_a_long_book_is_paged_searched_and_saved_whole(visit, own):
-    rows = "".join(f"| {n} | {'A long result. ' * 10}{n} |\n" for n in range(1, 21))
-    book = "".join(f"## Room {n}\n\n| d20 | Result |\n|---|---|\n{rows}\n" for n in range(1, 301))
+    rows = "".join(f"| {n} | {'A long result. ' * 25}{n} |\n" for n in range(1, 5))
+    book = "".join(f"## Room {n}\n\n| d4 | Result |\n|---|---|\n{rows}\n" for n in range(1, 301))
     page = begin(visit, own)
     choose(page, {"rooms.md": book.encode(), "marsh.md": MARSH.encode()})
     expect(page.locator(".pager")).to_contain_text("1 to 20 of 303")
@@ -229,6 +230,7 @@ def test_a_long_book_is_paged_searched_and_saved_whole(visit, own):
     page.get_by_label("Take every list and grid").check()
     save(page, "Rooms")
     expect(page.get_by_role("heading", name="Rooms", level=1)).to_be_visible()
+    assert (own.folder / "rooms.yaml").stat().st_size > MOST_EDITED_BYTES
     tables = set(rulewright.load(own.folder / "rooms.yaml").description().tables)
     assert tables == {f"room_{n}" for n in range(1, 301) if n != 21} | {"weather", "reaction", "packing"}
 
@@ -247,3 +249,17 @@ def test_a_read_only_server_offers_a_download(visit, tmp_path):
         page.close()
     assert chances(tmp_path / "got.yaml", "reaction") == [Fraction(n, 36) for n in (10, 16, 10)]
     assert list(folder.iterdir()) == []
+
+
+def test_sources_too_large_to_keep_still_come_in_and_a_limit_is_explained(visit, own):
+    coin = {"name": "Coin", "formula": "1d2", "results": [{"range": [1, 2], "text": "Edge"}]}
+    page = begin(visit, own)
+    choose(page, {"coin.json": b" " * 3_000_000 + json.dumps(coin).encode(), "long.md": b"word " * 200_001})
+    expect(card(page, "Coin")).to_contain_text("Edge")
+    expect(page.locator(".files")).to_contain_text("too much for your browser to keep")
+    expect(page.locator(".importing .paper .notice")).to_contain_text("larger than 1,000,000 bytes")
+    press(page, "Book")
+    press(page, "Import")
+    card(page, "Coin").get_by_role("checkbox").uncheck()
+    save(page, "Nothing")
+    expect(page.locator(".save-bar")).to_contain_text("Tick at least one table.")

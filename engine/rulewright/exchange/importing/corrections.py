@@ -70,7 +70,7 @@ def _give_dice(draft: Draft, typed: str) -> DiceFault | None:
     if keys and roll != "d66":
         roll = dice.as_printed(roll, keys)
     totals = reach(roll)
-    if not totals or totals[0][0] == totals[-1][1]:
+    if not totals or (totals[0][0] == totals[-1][1] and roll != draft.roll):
         return "not-dice"
     if draft.is_list:
         if not _deal(totals, draft):

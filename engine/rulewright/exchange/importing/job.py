@@ -32,6 +32,7 @@ class Candidate:
     is_wanted: bool
     drafts: list[Draft] = field(default_factory=list)
     reasons: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
 
 
 @dataclass
@@ -94,7 +95,9 @@ class Job:
 
     def note(self, where: Where, message: str, hint: str | None = None) -> None:
         """Worth knowing, though nothing is in doubt."""
-        self.problems.append(where.problem("note", message, hint))
+        self.problems.append(note := where.problem("note", message, hint))
+        if self._current:
+            self._current.notes.append(note)
 
     def note_once(self, where: Where, message: str, hint: str | None = None) -> None:
         """For what holds all through a file: say it at the first place alone."""
@@ -110,6 +113,7 @@ class Job:
 
     def _keep_only_why(self, candidate: Candidate) -> None:
         del self.problems[self._first :]
+        candidate.notes.clear()
         while self._said and next(reversed(self._said.values())) >= self._first:
             self._said.popitem()
         reasons, candidate.reasons = [reason for reason in candidate.reasons if reason.code == SKIPPED], []

@@ -35,6 +35,7 @@ def name_tables(drafts: list[Draft], job: Job) -> None:
             uses[name] += 1
         draft.name = name if uses[name] == 1 else f"{name}_{uses[name]}"
         if draft.name != name:
+            job.turn_to(draft)
             job.note(draft.where, f"another table is called '{name}', so this one is '{draft.name}'")
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from rulewright.exchange.importing.corrections import Correction
 from rulewright.frontends.web.workbench.exchanging.notices import draw_notice
-from rulewright.frontends.web.workbench.exchanging.preview import Entry, ShownTable
+from rulewright.frontends.web.workbench.exchanging.preview import Entry
+from rulewright.frontends.web.workbench.exchanging.shown_tables import ShownTable
 from rulewright.frontends.web.workbench.exchanging.sources import source_label
 from rulewright.frontends.web.workbench.markup import Element, fold, redrawn, tag, text_box, tick_box
 from rulewright.frontends.web.workbench.tables import Rows
@@ -90,12 +91,19 @@ class EntryCard:
     def _draw(self) -> None:
         entry, words, table = self.entry, self.words, self.entry.table
         self.element.props["data-status"] = entry.status
-        self.tick.props["checked"] = table is not None
+        self.tick.props.update(checked=table is not None, disabled=entry.is_for_a_link)
+        self.boxes.set_visibility(not entry.is_for_a_link)
         with redrawn(self.heading):
             tag("span", "", entry.title)
         with redrawn(self.status):
             tag("span", f"badge {entry.status}", words.gettext(STATUSES[entry.status]))
         with redrawn(self.reasons):
+            if entry.is_for_a_link:
+                tag(
+                    "p",
+                    "notice",
+                    words.gettext("A link rolls this part of the table above, and it follows that table."),
+                )
             self._draw_reasons(0, _MOST_REASONS)
             if (more := len(entry.reasons) - _MOST_REASONS) > 0:
                 summary = words.ngettext("{n} more remark", "{n} more remarks", more)
@@ -118,7 +126,7 @@ class EntryCard:
                     defaultValue=self.correction.title or entry.title, placeholder=entry.title
                 )
                 self.roll.props.update(
-                    defaultValue=self.correction.roll or table.roll, placeholder=table.roll
+                    defaultValue=self.correction.roll or entry.roll, placeholder=entry.roll
                 )
                 self._draw_rows(table)
 

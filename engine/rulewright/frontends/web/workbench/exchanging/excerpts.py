@@ -39,13 +39,13 @@ class SourceText:
     def __init__(self, file: File) -> None:
         self._lines, self._is_html = file.text.split("\n"), file.format == "html"
 
-    def excerpt(self, first: int | None, last: int | None) -> Excerpt:
-        """With the lines just above, which often give the title and the dice."""
+    def excerpt(self, first: int | None, last: int | None, after: int) -> Excerpt:
+        """With the lines just above, which often give the title and the dice, if they come `after` a line."""
         if first is None:
             return Excerpt([])
         last = min(last or first, len(self._lines))
         end = min(last, first + _MOST_LINES * (8 if self._is_html else 1) - 1)
-        lead = self._numbered(max(1, first - _LEAD_REACH), first - 1)[-_LEAD_LINES:]
+        lead = self._numbered(max(after + 1, first - _LEAD_REACH), first - 1)[-_LEAD_LINES:]
         return Excerpt(lead + self._numbered(first, end), first, last - end)
 
     def as_read(self, draft: Draft) -> Excerpt:

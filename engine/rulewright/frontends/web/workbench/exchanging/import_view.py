@@ -190,7 +190,10 @@ class ImportView:
         try:
             result = await self._preview()
         except RulewrightError as error:
-            result = Preview("", [], error.problems)
+            # Where a choice is at fault, the tables stay, so that it can be taken back.
+            earlier = self._last[1] if self._last and self._last[0][0] == self.sources.documents else _NOTHING
+            result = Preview("", earlier.entries, error.problems)
+            self.bar.fail(error)
         if choices is self.choices:
             self._show(result)
 

@@ -12,7 +12,7 @@ from nicegui import ui
 from rulewright import RulewrightError
 from rulewright.core.quoting import yaml_text
 from rulewright.frontends.web import saving
-from rulewright.frontends.web.workbench.markup import button, draw_error, form, redrawn, tag, text_box
+from rulewright.frontends.web.workbench.markup import button, draw_problems, form, redrawn, tag, text_box
 from rulewright.frontends.web.workbench.page_state import PageState
 
 _NAME = "import-name"
@@ -35,6 +35,7 @@ class SaveBar:
             self.told = tag("div", role="status")
             with tag("div", "actions"):
                 self._count = tag("span", "count", role="status")
+                self._aside = tag("span", "aside")
                 self._controls = tag("div", "actions")
         self.element.set_visibility(False)
 
@@ -53,8 +54,9 @@ class SaveBar:
                 words.gettext("Save") if is_writable else words.gettext("Download"),
                 type="submit",
             )
+        with redrawn(self._aside):
             if is_writable:
-                button(words.gettext("Download"), self._download)
+                button(words.gettext("Download"), self._download, "link")
 
     def show(self, count: int) -> None:
         words = self.page_state.words
@@ -72,6 +74,10 @@ class SaveBar:
         self.page_state.tab.keep(_NAME, name)
         self.told.clear()
 
+    def fail(self, error: RulewrightError) -> None:
+        with redrawn(self.told):
+            draw_problems(error.problems[:1])
+
     async def _file(self) -> tuple[str, str]:
         """Its name and its text."""
         title = re.sub(r"(?i)\.ya?ml$", "", " ".join(self.name.split()))
@@ -86,8 +92,7 @@ class SaveBar:
         try:
             name, text = await self._file()
         except RulewrightError as error:
-            with redrawn(self.told):
-                draw_error(error)
+            self.fail(error)
             return
         with self.element:
             ui.download.content(text.encode(errors="replace"), name, "application/yaml")
@@ -104,8 +109,7 @@ class SaveBar:
         except saving.ChangedOnDisk:
             self._ask(name)
         except RulewrightError as error:
-            with redrawn(self.told):
-                draw_error(error)
+            self.fail(error)
         finally:
             self._is_saving = False
 
