@@ -193,6 +193,25 @@ def test_a_table_that_was_deleted_from_a_pack_stays_deleted(name):
     assert outcomes(name, GEMS, gone, loot, GEMS) == {"Loot": "taken", "Gems": "taken"}
 
 
+def test_a_pack_that_was_turned_into_a_list_keeps_its_deletions():
+    lines = [GEMS, table(row(1, 2, "x")), {"$$deleted": True, "_id": "gems0001"}]
+    assert outcomes("a.json", lines) == {"Loot": "taken", "Gems": "skipped"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "dice", "said"), [(None, [2], "Opal"), ("?", [2], "Opal"), (0, [], "Stones")]
+)
+def test_a_row_with_an_id_is_a_link_unless_its_type_says_text(foundry, kind, dice, said):
+    assert foundry(table({"range": [1, 2], **LINKS[9], "type": kind}), GEMS).said(1, *dice) == said
+
+
+def test_a_compendium_that_is_still_packed_is_reported(tmp_path):
+    (tmp_path / "000005.ldb").write_bytes(b"\0")
+    (tmp_path / "gems.json").write_text(json.dumps(GEMS))
+    packed, _ = import_tables(tmp_path).report
+    assert packed.outcome == "skipped" and "foundryvtt-cli" in packed.reasons[0].hint
+
+
 def test_what_looks_like_a_table_and_is_not_taken_is_reported():
     journal = {"name": "Lore", "pages": [{"name": "Winds", "text": {"content": "<table></table>"}}]}
     bare = {"name": "Bare", "formula": "1d6", "replacement": True}

@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 import rulewright
 from rulewright.core.ranges import shared, united
 from rulewright.exchange import export
+from rulewright.exchange.importing.naming import name_for
+from rulewright.present.words import Words
 
 D6 = range(1, 7)
 # Every throw of the dice, so that the chances expected owe nothing to the engine.
@@ -139,6 +141,13 @@ def test_a_mended_hole_still_rolls_again(bring, to):
     assert bring("back.md" if to == "markdown" else "back.json", exported).said(3, 5) == "b"
 
 
+@pytest.mark.parametrize("to", ["markdown", "foundry"])
+def test_an_open_row_under_exploding_dice_comes_back_open(bring, to):
+    brought = there_and_back(bring, {"t": {"roll": "1d6!", "rows": {"1-5": "a", "6+": "b"}}}, to)
+    assert brought.rows() == {"1-5": "a", "6+": "b"}
+    assert [problem for problem in brought.problems if problem.severity != "note"] == []
+
+
 def test_rows_that_overlap_and_leave_a_face_out_keep_their_text(bring):
     table = {"roll": "1d4", "beyond": "reroll", "match": "all", "rows": {"1-3": "a", "2": "b"}}
     assert there_and_back(bring, {"t": table}, "markdown").rows() == {"1-3": "a", "2": "b"}
@@ -165,19 +174,22 @@ def is_plain(table):
 
 
 @pytest.mark.parametrize("lang", [None, "es"])
-@pytest.mark.parametrize("to", ["markdown", "foundry"])
+@pytest.mark.parametrize("to", ["markdown", "html", "foundry"])
 @pytest.mark.parametrize("game", rulewright.bundled())
 def test_every_plain_table_of_a_bundled_game_keeps_its_chances(bring, game, to, lang):
     rules = rulewright.load(game)
     lang = lang if lang in rules.description().languages else None
-    plain = {name: t for name, t in rules.description(chances=True).tables.items() if is_plain(t)}
-    exported = export(rules, to, lang=lang, note="back")
+    described = rules.description(lang=lang, chances=True)
+    plain = {name: table for name, table in described.tables.items() if is_plain(table)}
+    exported, words = export(rules, to, lang=lang, note="back"), Words(lang, described)
     for name, table in plain.items():
         if to == "foundry":
             brought = bring("back.json", exported.files[f"{name}.json"])
         elif name == next(iter(plain)):
-            brought = bring("back.md", exported.text)
-        back = brought.rules.description(chances=True).tables[brought.names[0] if to == "foundry" else name]
+            brought = bring("back", exported.text, format=to)
+        # A GM screen has only the titles.
+        own = {"foundry": brought.names[0], "markdown": name, "html": name_for(words.title(table))}[to]
+        back = brought.rules.description(chances=True).tables[own]
         # A row of several ranges comes back as a row for each.
         chances = [
             sum(one.chance for one in back.live_lines if shared(one.spans, united(line.spans)))

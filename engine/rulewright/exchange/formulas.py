@@ -20,6 +20,8 @@ from rulewright.language.parser import parse_expression
 LONGEST_ROLL = 200
 _ROOM = Limits(expression_length=LONGEST_ROLL, dice_per_term=100, work=2_000, digits=12)
 ODDS_BUDGET = 20_000
+# Where dice have no end, a tool whose ranges must have one is given this for "or more".
+FAR = 9_999
 _ONLY_DICE = re.compile(r"[0-9a-zA-Z +\-*/%().,!<>=]{1,200}")
 _TERM = re.compile(r"(?<![a-z])(\d*)d(\d+|%|f|c|\(\d+\))([a-z!<>=0-9]*)")
 _SHEET_FIELD = re.compile(r"@([a-z_]\w*+(?:(?:\.|-(?!d\d)(?=[a-z]))\w++)*+)")

@@ -73,11 +73,7 @@ def _card(card: Card, page: Page) -> Iterator[str]:
     has_chances = any(line.chance is not None for line in card.lines)
     # The badge has the dice already, and a lone column of results needs no heading.
     is_evident = len(card.header) == 2 and (card.badge == card.header[0] or not card.name)
-    headings = [
-        "" if card.badge == card.header[0] else card.header[0],
-        *card.header[1:],
-        *[page.words.gettext("Chance")] * has_chances,
-    ]
+    headings = [*card.header, *[page.words.gettext("Chance")] * has_chances]
     yield f"<table>\n<thead{_class('unseen', is_evident)}><tr>"
     yield "".join(f'<th scope="col">{_text(words)}</th>' for words in headings) + "</tr></thead>\n<tbody>"
     for line in card.lines:
@@ -106,9 +102,9 @@ def _bar(line: Line, likeliest: float) -> str:
 
 def _marks(cell: Cell, page: Page) -> str:
     house_rule, assumption = page.words.gettext("House rule"), page.words.gettext("Assumed")
-    changed = f'&nbsp;<b class="mark" title="{house_rule}">{_CHANGED}</b>'
+    changed = f'&nbsp;<sup class="mark" title="{house_rule}">{_CHANGED}</sup>'
     number = f'<span class="number">{cell.assumed}</span>'
-    assumed = f'&nbsp;<b class="mark assumed" title="{assumption}">{_ASSUMED}{number}</b>'
+    assumed = f'&nbsp;<sup class="mark assumed" title="{assumption}">{_ASSUMED}{number}</sup>'
     return changed * cell.is_changed + assumed * bool(cell.assumed)
 
 

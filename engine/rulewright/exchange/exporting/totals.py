@@ -12,11 +12,11 @@ import rulewright
 from rulewright.api import DiceDescription, TableDescription
 from rulewright.core.ranges import Span, Spans, spans_text, united, without
 from rulewright.exchange.exporting.notation import Notation
-from rulewright.exchange.formulas import ODDS_BUDGET, NoEquivalent, reach
+from rulewright.exchange.formulas import FAR, ODDS_BUDGET, NoEquivalent, reach
 from rulewright.present.tables import printed_lines
 
-# These stand for "or more" where the dice have no end: the first where it is far enough.
-_FAR, _FARTHER = 9_999, 999_999_999
+# For dice that pass `FAR` with ease.
+_FARTHER = 999_999_999
 
 
 class Totals(NamedTuple):
@@ -46,7 +46,7 @@ def totals_of(table: TableDescription) -> Totals:
     made = reach(formula) if formula else None
     if made:
         least, most = made[0][0], made[-1][1]
-        most = most if most < inf else _FAR if made[-1][0] < _FAR / 2 else _FARTHER
+        most = most if most < inf else FAR if made[-1][0] < FAR / 2 else _FARTHER
     else:
         least, most = -_FARTHER, _FARTHER
     rows = [line.spans or () for line in printed_lines(table)]

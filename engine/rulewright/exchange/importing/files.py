@@ -27,9 +27,11 @@ _BY_SUFFIX = {
     **dict.fromkeys((".json", ".jsonl", ".db"), "json"),
     **dict.fromkeys((".yaml", ".yml"), "yaml"),
 }
+_FOUNDRY_PACK = ".ldb"
 _CLOSED = {
     **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "in your spreadsheet, save it as CSV UTF-8"),
     **dict.fromkeys((".pdf", ".docx", ".doc", ".odt", ".rtf"), "paste the table into a .txt file"),
+    _FOUNDRY_PACK: "if it is a Foundry compendium, unpack it with foundryvtt-cli and import that folder",
 }
 _MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[-*+] |\d+[.)] |\||[ :]*+-++[ :]*+\|)")
 
@@ -59,7 +61,7 @@ def each_file(source: Source) -> Iterator[tuple[Source, bool]]:
             raise Where(os.fspath(source)).past_limit(f"this has more than {MOST_TABLES:,} folders in it")
         inner[:] = sorted(name for name in inner if not name.startswith("."))
         for path in (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$"))):
-            if path.suffix.lower() in _BY_SUFFIX and path.is_file():
+            if path.suffix.lower() in (*_BY_SUFFIX, _FOUNDRY_PACK) and path.is_file():
                 yield path, True
 
 

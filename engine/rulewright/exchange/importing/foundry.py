@@ -44,7 +44,8 @@ def _replayed(values: list[Any]) -> tuple[list[Any], list[Any]]:
     """
     left: dict[str | int, Any] = {}
     deleted: dict[str | int, Any] = {}
-    for number, value in enumerate(values):
+    lines = [line for value in values for line in (value if _is_log(value) else [value])]
+    for number, value in enumerate(lines):
         key = data.text(data.mapping(value).get("_id")) or number
         if data.mapping(value).get(_DELETED) is not True:
             left[key] = value
@@ -52,6 +53,11 @@ def _replayed(values: list[Any]) -> tuple[list[Any], list[Any]]:
         elif key in left:
             deleted[key] = left.pop(key)
     return list(left.values()), list(deleted.values())
+
+
+def _is_log(value: Any) -> bool:
+    """A pack that was turned into one list still has its deletions."""
+    return any(_DELETED in data.mapping(line) for line in data.items(value))
 
 
 def _looks_like_a_table(value: Json) -> bool:
@@ -158,14 +164,20 @@ def _row(result: Json, where: Where, job: Job) -> Row:
 def _parts(result: Json, where: Where, job: Job) -> list[Part]:
     name, older = data.text(result.get("name")), data.text(result.get("text"))
     description = data.text(result.get("description"))
-    kind = result.get("type")
-    if data.whole(kind) not in (1, 2) and data.text(kind).lower() not in ("document", "pack", "compendium"):
+    if not _is_a_document(result):
         first: list[Part] = [name]
         description = description or older
     else:
         first = [_document(result, name or older, where, job)]
     rest = tidied(read_text(description, where, job))
     return rest if first == [""] or plain(rest) == name == first[0] else [*first, ": " * bool(rest), *rest]
+
+
+def _is_a_document(result: Json) -> bool:
+    """A row that was changed to text may keep its old link, so its type counts first."""
+    kind = data.text(result.get("type")).lower().removesuffix(".0")
+    is_linked = any(data.text(result.get(key)) for key in ("documentUuid", "documentId", "resultId"))
+    return kind in ("1", "2", "document", "pack", "compendium") or (is_linked and kind not in ("0", "text"))
 
 
 def _document(result: Json, label: str, where: Where, job: Job) -> Part:

@@ -37,7 +37,7 @@ _NOT_CONTENT = frozenset([
 ])  # fmt: skip
 _MENU_ROLES = ("navigation", "menu", "menubar", "tablist", "search", "contentinfo")
 _MENU_CLASSES = frozenset(["navbox", "navbar", "toc", "references", "breadcrumb", "breadcrumbs"])
-_FOOTNOTE = re.compile(r"[\[(]?(?:\d{1,3}|[a-z]|note \d{1,3}|[*†‡§]{1,3})(?:, ?\d{1,3})*[\])]?")
+_FOOTNOTE = re.compile(r"[\[(]?(?:\d{1,3}|[a-z]|note \d{1,3}|[*†‡§◆]{1,3}\d{0,3})(?:, ?\d{1,3})*[\])]?")
 _ROWS_ALONE = re.compile(r"(?i)\s*+<(?:tr|td|th|thead|tbody)\b")
 _ITEMS_ALONE = re.compile(r"(?i)\s*+<li\b")
 _SIGNS = ("#", "¶", "§", "🔗")

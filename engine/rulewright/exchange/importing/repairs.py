@@ -7,7 +7,7 @@ from bisect import bisect_left
 from math import inf
 
 from rulewright.core.ranges import Span, Spans, others, printed_ends, shared, spans_text, united
-from rulewright.exchange.formulas import reach, simple_reach
+from rulewright.exchange.formulas import FAR, reach, simple_reach
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.drafts import Draft, Link, Row, plain, quoted, tidied
 from rulewright.exchange.importing.job import DICE_GUESSED, Job
@@ -31,6 +31,7 @@ def repair(draft: Draft, job: Job) -> bool:
             job.warn(row.where, "this row has no text", "it is kept, and says nothing when it comes up")
     if not draft.is_list:
         totals = _settle_dice(draft, job)
+        _open_the_top(draft, totals)
         _settle_overlaps(draft, job)
         _cover(draft, totals, job)
     return True
@@ -130,6 +131,13 @@ def _settle_dice(draft: Draft, job: Job) -> Spans:
         say(draft.where, message, hint, DICE_GUESSED)
     draft.roll, draft.formula = guess, None
     return reach(guess) or ((low, high),)
+
+
+def _open_the_top(draft: Draft, totals: Spans) -> None:
+    """Under dice that have no end, a range up to 9999 is how other tools write "or more"."""
+    if totals[-1][1] == inf and (top := draft.covered()[-1][1]) >= FAR:
+        for row in draft.rows:
+            row.spans = tuple((low, inf if low < high == top else high) for low, high in row.spans or ())
 
 
 def _settle_overlaps(draft: Draft, job: Job) -> None:
