@@ -17,6 +17,8 @@ _RESERVED = re.compile(r"draw|range|d(?:[0-9f][a-z0-9]*)?")
 # A title such as "Category: Town", or one that very many tables have, is a label and says little.
 _LABEL = re.compile(r"\w+: .+")
 _MANY = 10
+# Apostrophes, and the raised numbers of footnotes.
+_NO_PART_OF_A_NAME = re.compile("['’⁰¹²³⁴-⁹]")
 
 
 def name_tables(drafts: list[Draft], job: Job) -> None:
@@ -62,7 +64,7 @@ def _contexts(draft: Draft, name: str) -> list[str]:
 
 
 def name_for(title: str) -> str:
-    text = unicodedata.normalize("NFKC", re.sub("['’]", "", title[:200])).lower()
+    text = unicodedata.normalize("NFKC", _NO_PART_OF_A_NAME.sub("", title[:200])).lower()
     words = (
         "".join(letter if f"a{letter}".isidentifier() else " " for letter in text).replace("_", " ").split()
     )
