@@ -133,7 +133,7 @@ def test_rolled_entries_that_are_not_an_oracle_are_reported(package):
     brought = package(
         BIRDS, truths={"iron": {"name": "Iron", "options": [row(1, 50, "a"), row(51, 100, "b")]}}
     )
-    assert brought.reported("'Iron options': skipped")
+    assert brought.reported("skipped: its entries have rolls")
 
 
 def twice(**fields):

@@ -11,7 +11,7 @@ from typing import Any
 from rulewright import Document, Limits, read_data
 from rulewright.core.plain import Json
 from rulewright.core.ranges import Spans
-from rulewright.exchange.importing.drafts import Row, Where, quoted
+from rulewright.exchange.importing.drafts import Row, Where
 from rulewright.exchange.importing.files import MOST_TEXT_BYTES, File
 from rulewright.exchange.importing.job import Job
 
@@ -64,7 +64,7 @@ def find(data: Any, is_wanted: Callable[[Json], bool], where: Where) -> Iterator
 
 def skip(title: str, why: str, hint: str | None, file: File, job: Job) -> None:
     """Reports something that looks like a table and is not taken."""
-    where = Where(file.name, within=quoted(title))
+    where = Where(file.name)
     job.count(where, 2)
     job.examine(where, title)
     job.skip(where, why, hint)

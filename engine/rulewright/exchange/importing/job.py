@@ -50,7 +50,6 @@ class Job:
     _namesakes: Counter[tuple[str, str]] = field(default_factory=Counter)
     _entries: int = 0
     _formulas: set[str] = field(default_factory=set)
-    _guessed: set[tuple[str, str]] = field(default_factory=set)
     _said: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def examine(self, where: Where, title: str, last_line: int | None = None) -> Candidate:
@@ -104,12 +103,6 @@ class Job:
         if (where.file, message) not in self._said:
             self._said[where.file, message] = len(self.problems)
             self.note(where, message, hint)
-
-    def guess_once(self, where: Where, message: str) -> None:
-        """For a guess that holds all through a table."""
-        if not self._current or (self._current.id, message) not in self._guessed:
-            self._guessed.add((self._current.id if self._current else "", message))
-            self.guess(where, message)
 
     def _keep_only_why(self, candidate: Candidate) -> None:
         del self.problems[self._first :]

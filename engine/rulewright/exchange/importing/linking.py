@@ -82,7 +82,7 @@ def _target(draft: Draft, row: Row, link: Link, known: Targets, names: set[str],
     whole, remark = known.find(link)
     if whole:
         if remark:
-            job.guess_once(row.where, remark)
+            job.note_once(row.where, remark)
         return _column(whole, row, link, job)
     if link.targets:
         say = job.note if link.may_be_no_table else job.warn
