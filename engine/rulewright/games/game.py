@@ -128,6 +128,12 @@ class Game:
         with self._journal() as now:
             return self._sources.find(now.setup())
 
+    def draft_name(self) -> str | None:
+        """What `try_draft` was given, while the game plays by it. It is for Rulewright's own use."""
+        with self._journal() as now:
+            name: str | None = now.setup().get("draft")
+            return name
+
     def rules_changed(self) -> bool:
         """Whether the rules' files no longer say what the game's copy does, or can no longer be loaded."""
         with self._journal() as now:
@@ -387,6 +393,18 @@ class Game:
             merged = {**old_constants, **(constants or {})}
             constants = {name: value for name, value in merged.items() if value is not None}
         rules, setup = self._sources.take_up(ruleset, house_rules, constants, lang or old["lang"])
+        return self._take_up(rules, setup, values, drop)
+
+    def try_draft(self, rules: Ruleset, name: str, drop: bool = False) -> Entry | None:
+        """Play by rules that are in no file, until `reload`. It is for Rulewright's own use."""
+        with self._journal() as now:
+            setup = now.setup()
+        own, _ = self._sources.take_up(rules, (), None, setup["lang"])
+        return self._take_up(own, {**setup, "draft": name}, None, drop)
+
+    def _take_up(
+        self, rules: Ruleset, setup: dict[str, Any], values: Data | None, drop: bool
+    ) -> Entry | None:
         snapshot = rules.snapshot()
         with self._journal(writes=True) as now:
             if not values and setup == now.setup() and same_rules(rules, now.snapshot()):

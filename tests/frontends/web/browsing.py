@@ -15,3 +15,18 @@ def entry(page, name):
 
 def row(place, key):
     return place.get_by_role("row").filter(has=place.page.get_by_role("rowheader", name=key, exact=True))
+
+
+def figures(page, chart, outcome):
+    return row(page.locator(f"[data-chart={chart}]"), outcome).locator(".figure")
+
+
+def code(page):
+    return page.get_by_role("textbox", name="The file's text")
+
+
+def type_at_end(page, text):
+    code(page).click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.insert_text(text)
+    expect(page.get_by_text("Unsaved changes")).to_be_visible()

@@ -66,9 +66,9 @@ def test_a_scratch_game_outlasts_a_lost_connection_and_a_restart_and_is_then_sav
         expect(page.locator(".question")).to_be_visible()
 
         relay.cut()
-        expect(page.get_by_text("Connection lost")).to_be_visible()
+        expect(page.locator(".connection-lost p")).to_be_visible()
         relay.mend()
-        expect(page.locator("#popup")).to_have_attribute("aria-hidden", "true")
+        expect(page.locator(".connection-lost p")).to_be_hidden()
         write_note(page, "Back again")
         assert list(folder.iterdir()) == []
 

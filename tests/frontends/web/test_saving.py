@@ -25,12 +25,18 @@ def test_a_file_can_be_saved_again_and_again(library):
     assert (library.folder / "año.yaml").read_bytes() == "title: Daño\n".encode()
 
 
-@pytest.mark.parametrize(
-    "meanwhile", [lambda path: path.write_text("title: New\n"), lambda path: path.unlink()]
-)
-def test_a_file_that_changed_on_disk_is_left_alone(library, meanwhile):
+def test_a_file_that_was_deleted_is_written_again_and_a_yml_file_is_saved(library):
     opened = open_file(library, "mine.yaml")
-    meanwhile(library.folder / "mine.yaml")
+    (library.folder / "mine.yaml").unlink()
+    save(library, "mine.yaml", "title: Mine\n", opened.version)
+    save(library, "short.yml", "title: Short\n", None)
+    assert (library.folder / "mine.yaml").read_text() == "title: Mine\n"
+    assert (library.folder / "short.yml").read_text() == "title: Short\n"
+
+
+def test_a_file_that_changed_on_disk_is_left_alone(library):
+    opened = open_file(library, "mine.yaml")
+    (library.folder / "mine.yaml").write_text("title: New\n")
     before = everything(library)
     with pytest.raises(ChangedOnDisk, match="since you opened it"):
         save(library, "mine.yaml", "title: Mine\n", opened.version)
@@ -45,7 +51,6 @@ def test_a_file_that_changed_on_disk_is_left_alone(library, meanwhile):
         "..\\new.yaml",
         "ABSOLUTE",
         "new.py",
-        "new.yml",
         ".hidden.yaml",
         "",
         "a\0.yaml",

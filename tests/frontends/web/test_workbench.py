@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from frontends.web.browsing import entry, expect, press, row
+from frontends.web.browsing import code, entry, expect, figures, press, row, type_at_end
 from frontends.web.serving import Server
 
 TAVERN = """\
@@ -22,21 +22,6 @@ tables:
       3-5: Wary
       6+: Friendly
 """
-
-
-def figures(page, chart, outcome):
-    return row(page.locator(f"[data-chart={chart}]"), outcome).locator(".figure")
-
-
-def code(page):
-    return page.get_by_role("textbox", name="The file's text")
-
-
-def type_at_end(page, text):
-    code(page).click()
-    page.keyboard.press("ControlOrMeta+End")
-    page.keyboard.insert_text(text)
-    expect(page.get_by_text("Unsaved changes")).to_be_visible()
 
 
 def command_line(folder, *words):
@@ -292,40 +277,6 @@ def test_a_broken_ruleset_leads_to_its_fault(visit):
     expect(page.get_by_role("alert")).to_contain_text("Nothing covers a roll of 6")
     press(page, "Mend it in the editor")
     expect(page.locator(".line-error")).to_contain_text("7-8: Curious")
-
-
-def test_unsaved_work_outlives_a_reload_and_is_not_dropped_unasked(visit):
-    page = visit("ruleset=tavern.yaml&view=edit")
-    expect(code(page)).to_contain_text("The tavern")
-    type_at_end(page, "# Daño 🎲")
-    page.reload()
-    expect(page.get_by_text("were not saved")).to_be_visible()
-    page.get_by_label("Open or start a file").select_option(label="A ruleset")
-    press(page, "Go back")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(code(page)).to_contain_text("# Daño 🎲")
-    page.get_by_label("Open or start a file").select_option(label="A ruleset")
-    press(page, "Discard them")
-    expect(code(page)).to_contain_text("My game")
-    page.wait_for_function("localStorage.length === 0")
-
-
-def test_each_tab_keeps_its_own_unsaved_work(visit):
-    first = visit("ruleset=tavern.yaml&view=edit")
-    second = first.context.new_page()
-    second.goto(first.url.replace("tavern.yaml", "sombra"))
-    for page, sign in ((first, "The tavern"), (second, "extends: sombra")):
-        expect(code(page)).to_contain_text(sign)
-    type_at_end(first, "# first")
-    type_at_end(second, "# second")
-    second.get_by_label("File name").fill("second-tab.yaml")
-    press(second, "Save")
-    expect(second.get_by_text("Saved second-tab.yaml.")).to_be_visible()
-    first.reload()
-    expect(code(first)).to_contain_text("# first")
-    first.close()
-    second.reload()
-    expect(code(second)).to_contain_text("# first")
 
 
 def test_saving_a_faulty_file_says_that_it_cannot_be_played(visit):

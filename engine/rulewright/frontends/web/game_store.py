@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from weakref import WeakKeyDictionary, WeakSet
 
-from rulewright import RulewrightError
+from rulewright import Ruleset, RulewrightError
 from rulewright.core.disk import file_error
 from rulewright.frontends.web.library import LIMITS, Library, NotFound
 from rulewright.frontends.web.saving import is_file_name
@@ -82,6 +82,22 @@ class GameStore:
                 game.close()
             return self._start(path, ruleset)
 
+    def trial(self, visitor: str, ruleset: str, rules: Ruleset) -> Game:
+        """The scratch game for a draft that was started beside a ruleset, but is of another game."""
+        path = self._scratch / (_digest(visitor, ruleset, "draft") + SUFFIX)
+        with self._lock:
+            return self._open(path) if path.exists() else self._start(path, rules)
+
+    def carry_over(self, game: Game, visitor: str, ruleset: str) -> None:
+        """A scratch game that played by a draft goes on under the ruleset that the draft was saved as."""
+        path = self._scratch / (_digest(visitor, ruleset) + SUFFIX)
+        # Where the sheets do not fit, the game goes on by the draft, and says so.
+        with self._lock, suppress(RulewrightError):
+            if not path.exists():
+                game.copy_to(path)
+                with self._open(path) as copy:
+                    copy.reload(*(one for one in copy.sources if str(one) != ruleset), ruleset)
+
     def discard(self, game: Game) -> None:
         """Delete a scratch game. The next that is asked for is a new one."""
         with self._lock:
@@ -94,7 +110,7 @@ class GameStore:
     def is_full(self, game: Game) -> bool:
         return not self.library.writable and os.path.getsize(game.path) > MOST_SCRATCH_BYTES
 
-    def _start(self, path: Path, ruleset: str) -> Game:
+    def _start(self, path: Path, ruleset: str | Ruleset) -> Game:
         try:
             self._scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.unlink(missing_ok=True)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import difflib
 import json
 import os
+import shutil
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import rulewright
@@ -30,12 +32,29 @@ class NotFound(RulewrightError):
     """A request names a ruleset, or something in one, that is not there."""
 
 
+class Draft(NamedTuple):
+    """Unsaved text. `name` is its file within the folder. It `is_saved` if it was opened from there."""
+
+    name: str
+    text: str
+    is_saved: bool
+
+    @property
+    def ruleset(self) -> str:
+        return self.name.partition("/")[0] if self.is_saved else self.name
+
+    @property
+    def alone(self) -> Recipe:
+        return Recipe(self.ruleset, draft=self)
+
+
 class Recipe(NamedTuple):
-    """What to load: the arguments of `rulewright.load`."""
+    """What to load: the arguments of `rulewright.load`, and a draft that stands in for its file."""
 
     ruleset: str | Document
     house_rules: tuple[str | Document, ...] = ()
     constants: Mapping[str, Any] | None = None
+    draft: Draft | None = None
 
 
 class Blurb(NamedTuple):
@@ -89,16 +108,15 @@ class Library:
         )
 
     def load(self, recipe: Recipe) -> Ruleset:
-        key = (self.folder, recipe.ruleset, recipe.house_rules, json.dumps(recipe.constants or {}))
+        key = (self.folder, recipe._replace(constants=None), json.dumps(recipe.constants or {}))
         with _lock:
             known = _loaded.pop(key, None)
             if known and all(_stamp(path) == stamp for path, stamp in known.stamps.items()):
                 _loaded[key] = known
                 return known.rules
         started = time.time_ns()
-        rules = rulewright.load(
-            *self._sources(recipe), constants=recipe.constants, limits=LIMITS, folder=self.folder
-        )
+        with self._staged(recipe) as (sources, folder):
+            rules = rulewright.load(*sources, constants=recipe.constants, limits=LIMITS, folder=folder)
         stamps = {path: _stamp(path) for path in self._read_by(rules)}
         if all(stamp is None or stamp[0] < started - _SETTLED_NS for stamp in stamps.values()):
             with _lock:
@@ -108,9 +126,8 @@ class Library:
         return rules
 
     def check(self, recipe: Recipe) -> Report:
-        return rulewright.check(
-            *self._sources(recipe), constants=recipe.constants, limits=LIMITS, folder=self.folder
-        )
+        with self._staged(recipe) as (sources, folder):
+            return rulewright.check(*sources, constants=recipe.constants, limits=LIMITS, folder=folder)
 
     def is_alternative(self, rules: Ruleset, other: str | Document) -> bool:
         return rules.is_alternative(self._sources(Recipe(other))[0], self.folder)
@@ -130,6 +147,24 @@ class Library:
                     is_inherited = rules.description().about == self.load(Recipe(ruleset)).description().about
                     blurbs[id] = Blurb(own.title, None if is_inherited else own.about)
         return blurbs
+
+    @contextmanager
+    def _staged(self, recipe: Recipe) -> Iterator[tuple[list[str | Document], Path | None]]:
+        """A draft that other files belong with, or may extend, is tried in a copy of the folder."""
+        draft, named = recipe.draft, [recipe.ruleset, *recipe.house_rules]
+        files = [name for own in self.own() for name in self.files(own)] if draft and draft.is_saved else []
+        if draft and self.folder and draft.name in files and named != [draft.name]:
+            with TemporaryDirectory(prefix="rulewright-") as copy:
+                for name in files:
+                    Path(copy, name).parent.mkdir(parents=True, exist_ok=True)
+                    with suppress(OSError):  # If the draft needs it, loading says that it is missing.
+                        shutil.copyfile(self.folder / name, Path(copy, name))
+                Path(copy, draft.name).write_bytes(draft.text.encode(errors="replace"))
+                yield named, Path(copy).resolve()
+            return
+        if draft:
+            named = [Document(draft.text, draft.name) if one == draft.ruleset else one for one in named]
+        yield self._sources(Recipe(named[0], tuple(named[1:]))), self.folder
 
     def _sources(self, recipe: Recipe) -> list[str | Document]:
         # Without a folder to confine it, the engine would take a name for a path from anywhere.

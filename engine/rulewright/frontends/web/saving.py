@@ -55,11 +55,16 @@ def path_of(library: Library, name: str) -> Path:
 
 
 def open_file(library: Library, name: str) -> Opened:
-    content = _read(path_of(library, name), name)
-    if content is None:
+    if (opened := find_file(library, name)) is None:
         raise RulewrightError(f"there is no file '{name}' in your folder")
+    return opened
+
+
+def find_file(library: Library, name: str) -> Opened | None:
+    if (content := _read(path_of(library, name), name)) is None:
+        return None
     if len(content) > MOST_EDITED_BYTES:
-        raise _too_long(name)
+        raise too_long(name)
     try:
         text = yaml.reader.Reader(content).buffer[:-1]
     except yaml.YAMLError:
@@ -74,14 +79,13 @@ def save(library: Library, name: str, text: str, version: str | None) -> str:
         old = _read(path, name)
         if version is None and old is not None:
             raise ChangedOnDisk(f"there is already a file called '{name}'", hint="choose another name")
-        if version is not None and (old is None or _version(old) != version):
+        if old is not None and _version(old) != version:
             raise ChangedOnDisk(
-                f"'{name}' has been {'deleted' if old is None else 'changed on disk'} since you opened it",
-                hint="nothing was overwritten: save your text under another name, or open the file again",
+                f"'{name}' has been changed on disk since you opened it", hint="nothing was overwritten"
             )
         content = (text.replace("\n", "\r\n") if old and b"\r" in old else text).encode(errors="replace")
         if len(content) > MOST_EDITED_BYTES:
-            raise _too_long(name)
+            raise too_long(name)
         _write(path, name, content, overwrite=old is not None)
     return _version(content)
 
@@ -98,10 +102,7 @@ def save_whole(library: Library, name: str, text: str, overwrite: bool) -> None:
 def _path_to_write(library: Library, name: str) -> Path:
     if not library.writable:
         raise RulewrightError("this server is read-only", hint="download the file to keep it")
-    path = path_of(library, name)
-    if {Path(name).suffix.lower(), path.suffix.lower()} != {".yaml"}:
-        raise RulewrightError(f"'{name}' cannot be saved: its name must end in .yaml")
-    return path
+    return path_of(library, name)
 
 
 def _write(path: Path, name: str, content: bytes, overwrite: bool) -> None:
@@ -118,7 +119,7 @@ def _version(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _too_long(name: str) -> RulewrightError:
+def too_long(name: str) -> RulewrightError:
     return RulewrightError(
         f"'{name}' is longer than the editor's limit of {MOST_EDITED_BYTES:,} bytes",
         hint="use a text editor, or split it into a folder of files",

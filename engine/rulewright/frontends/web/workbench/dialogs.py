@@ -19,12 +19,17 @@ _MOST_OFFERED = 300
 
 
 async def confirm_discard(page_state: PageState, name: str) -> bool:
+    words = page_state.words
     with page_state.client.content, ui.dialog() as dialog, tag("div", "dialog"):
-        tag("h2", "", "Discard your changes?")
-        tag("p", "", f"The editor holds changes to {name} that are not saved.")
+        tag("h2", "", words.gettext("Discard your changes?"))
+        tag(
+            "p",
+            "",
+            words.gettext("The changes to {file} are not saved, and will be gone for good.", file=name),
+        )
         with tag("div", "actions"):
-            button("Go back", dialog.close, "primary", autofocus=True)
-            button("Discard them", partial(dialog.submit, True))
+            button(words.gettext("Go back"), dialog.close, "primary", autofocus=True)
+            button(words.gettext("Discard them"), partial(dialog.submit, True))
     is_confirmed = await dialog
     dialog.delete()
     return bool(is_confirmed)

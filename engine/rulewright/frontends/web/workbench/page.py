@@ -1,4 +1,4 @@
-"""The page: its masthead, and the view that is open under it."""
+"""The page: which rules are open, and which view of them."""
 
 import asyncio
 import hashlib
@@ -11,33 +11,30 @@ from nicegui import Client, ui
 from starlette.staticfiles import StaticFiles
 
 from rulewright import RulewrightError
-from rulewright.api import LineDescription, TableDescription
 from rulewright.core.plain import Json
 from rulewright.frontends.web.game_store import GameStore
+from rulewright.frontends.web.library import Draft
 from rulewright.frontends.web.workbench.book import Book
 from rulewright.frontends.web.workbench.building import Builder
 from rulewright.frontends.web.workbench.dice import Dice
-from rulewright.frontends.web.workbench.editor import Editor
+from rulewright.frontends.web.workbench.draft_strip import DraftStrip
+from rulewright.frontends.web.workbench.editing.editor import Editor
 from rulewright.frontends.web.workbench.exchanging.export_view import ExportView
 from rulewright.frontends.web.workbench.exchanging.import_view import ImportView
-from rulewright.frontends.web.workbench.markup import button, draw_error, menu, redrawn, tag, waiting
+from rulewright.frontends.web.workbench.markup import button, draw_error, redrawn, tag, waiting
+from rulewright.frontends.web.workbench.masthead import VIEWS, Masthead
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
+from rulewright.frontends.web.workbench.pencils import change_row
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.frontends.web.workbench.play.view import Play
+from rulewright.frontends.web.workbench.seat import Seat
 from rulewright.frontends.web.workbench.visitors import name_visitor
 from rulewright.frontends.web.workers import Workers
-from rulewright.present.words import LANGUAGES, Words, gettext_noop, own_language
+from rulewright.present.words import Words, own_language
 
 _STATIC = Path(__file__).with_name("static")
-_VIEWS = {
-    "book": gettext_noop("Book"),
-    "play": gettext_noop("Play"),
-    "build": gettext_noop("Build"),
-    "edit": gettext_noop("Edit"),
-    "dice": gettext_noop("Dice"),
-    "import": gettext_noop("Import"),
-    "export": gettext_noop("Export"),
-}
+# The views that show no ruleset.
+_APART = ("edit", "dice", "import")
 
 
 def make_workbench(games: GameStore, workers: Workers) -> FastAPI:
@@ -87,12 +84,14 @@ def make_workbench(games: GameStore, workers: Workers) -> FastAPI:
 class Workbench:
     def __init__(self, page_state: PageState, id: str, view: str, name: str, lang: str, game: str) -> None:
         self.page_state, self.id, self.lang = page_state, id or page_state.library.bundled[0], lang or None
-        self.view = view if view in _VIEWS else "play" if game else "book"
+        self.view = view if view in VIEWS else "play" if game else "book"
         # The file that Play shows. With none, it shows the scratch game of the ruleset.
         self.game = game or None
-        self.sitting: Sitting | RulewrightError | None = None
-        self._seating: asyncio.Task[Sitting | RulewrightError] | None = None
-        self._following: asyncio.Task[None] | None = None
+        self.seat: Seat | None = None
+        # The last scratch game that this page had play by a draft.
+        self._drafted: Sitting | None = None
+        # What the editor held when the rules were loaded, or None while that is not known yet.
+        self._loaded_with: tuple[Draft | None, str | None] | None = None
         # Where each view was last turned to.
         self.names = {self.view: name}
         self.edition: Edition | RulewrightError | None = None
@@ -101,19 +100,13 @@ class Workbench:
         self._openings = 0
         self._language = ""
         page_state.words = Words(lang)
-        with tag("header", "masthead"):
-            with tag("span", "brand"):
-                tag("img", src="/static/die.svg", alt="")
-                tag("span", "", "Rulewright")
-            self.picker = tag("div", "picker")
-            with tag("nav", "tabs") as self.tab_bar:
-                self.tabs = {view: tag("button", type="button") for view in _VIEWS}
-            self.languages = tag("div", "languages", role="group")
-        for view, tab in self.tabs.items():
-            tab.on("click", partial(self._return_to, view), [])
-        self.panels = {view: tag("div", "view", data_view=view) for view in _VIEWS}
+        self.masthead = Masthead(page_state, self._return_to)
+        self.strip = DraftStrip(page_state, partial(self._return_to, "edit"))
+        self.panels = {view: tag("div", "view", data_view=view) for view in VIEWS}
         with self.panels["edit"]:
-            self.editor = Editor(page_state, lambda: self.id, self._saved)
+            self.editor = Editor(
+                page_state, lambda id: self.open(id, self.lang), self._saved, self._draw_strip
+            )
         with self.panels["dice"]:
             self.dice = Dice(page_state)
         with self.panels["import"]:
@@ -123,7 +116,8 @@ class Workbench:
         self._show()
 
     async def begin(self) -> None:
-        await self.editor.begin()
+        self.page_state.call("connection.watch")
+        self.editor.begin()
         if await self._load(self.id, self.lang, self.game):
             self._turn(self.view, self.names.get(self.view, ""))
             self._write_address(is_new=False)
@@ -146,55 +140,64 @@ class Workbench:
         self._openings += 1
         opening = self._openings
         self.id, self.lang, self.game, self.edition = id, lang, game, None
-        self._stand_up()
+        self._loaded_with = None
+        self._seat_anew(None)
         if game and isinstance(sitting := await self._sit(), Sitting) and opening == self._openings:
             id = self.id = sitting.id
-        try:
-            edition: Edition | RulewrightError = await self.page_state.open(id, lang)
-            if isinstance(edition, Edition):
-                await edition.add_chances()
-        except RulewrightError as error:
-            edition, self.page_state.words = error, Words(lang)
+        await self.editor.follow(id)
+        held = self._held
+        edition = await self._edition(id, lang, held[0])
         if opening != self._openings:
             return False
-        # A form and a build's choices stay as far as the other rules have them, as a house rule does.
+        self._put_views_away()
+        self.edition, self._loaded_with = edition, held
+        if self._draft or not game:
+            self._seat_anew(self._draft)
+        self._draw_words()
+        codes = edition.description.languages if isinstance(edition, Edition) else ()
+        current = (edition.lang if isinstance(edition, Edition) else None) or own_language(lang)
+        self.masthead.draw_languages(codes, current, self._translate)
+        return True
+
+    def _put_views_away(self) -> None:
+        """A form and a build's choices stay as far as the other rules have them, as a house rule does."""
         for view, shown in self.drawn.items():
             if isinstance(shown, Play | Builder):
                 self.names[view] = shown.name or ""
             self.panels[view].clear()
-        self.edition = edition
         self.drawn.clear()
-        self._draw_words()
-        self._draw_languages()
-        self.editor.ruleset_changed()
-        return True
 
-    def _stand_up(self) -> None:
-        if self._following:
-            self._following.cancel()
-        self.sitting = self._seating = self._following = None
+    async def _edition(self, id: str, lang: str | None, draft: Draft | None) -> Edition | RulewrightError:
+        """The saved rules stand in for a draft that has faults."""
+        try:
+            edition = await self.page_state.open(id, lang, draft)
+        except RulewrightError as error:
+            self.page_state.words = Words(lang)
+            return await self._edition(id, lang, None) if draft else error
+        await edition.add_chances()
+        return edition
+
+    @property
+    def _held(self) -> tuple[Draft | None, str | None]:
+        return self.editor.in_force, self.editor.file.origin.version
+
+    @property
+    def _draft(self) -> Draft | None:
+        """The one that the open rules include."""
+        return self.edition.recipe.draft if isinstance(self.edition, Edition) else None
+
+    def _seat_anew(self, draft: Draft | None) -> None:
+        if self.seat:
+            self.seat.leave()
+            if isinstance(sitting := self.seat.sitting, Sitting) and not sitting.name:
+                self._drafted = sitting if sitting.drafted else None
+        had_draft = self._drafted is not None and self._drafted.id == self.id
+        sit = partial(Sitting, self.page_state, self.game, self.id, self.lang, draft, had_draft)
+        self.seat = Seat(self.page_state, sit, self._open_game)
 
     async def _sit(self) -> Sitting | RulewrightError:
-        """The game is opened when it is first needed, so that a reader of the book leaves no file."""
-
-        async def seat() -> Sitting | RulewrightError:
-            try:
-                return await asyncio.to_thread(Sitting, self.page_state, self.game, self.id, self.lang)
-            except RulewrightError as error:
-                return error
-
-        seating = self._seating = self._seating or self.page_state.spawn(seat())
-        sitting = await seating
-        if seating is self._seating and self.sitting is None:
-            self.sitting = sitting
-            if isinstance(sitting, Sitting):
-                self._following = self.page_state.spawn(self._follow_game(sitting))
-        return sitting
-
-    async def _follow_game(self, sitting: Sitting) -> None:
-        await sitting.follow()
-        self._following = None
-        await self._open_game(sitting.hand_over())
+        assert self.seat
+        return await self.seat.take()
 
     async def _show_when_seated(self) -> None:
         await self._sit()
@@ -229,7 +232,7 @@ class Workbench:
     async def _follow(self, address: dict[str, str]) -> None:
         """Back or Forward has changed the address."""
         id, lang = address.get("ruleset") or self.page_state.library.bundled[0], address.get("lang") or None
-        view = address["view"] if address.get("view") in _VIEWS else "book"
+        view = address["view"] if address.get("view") in VIEWS else "book"
         game = address.get("game") or None
         is_open = (id, lang, game) == (self.id, self.lang, self.game)
         if not (is_open or await self._load(id, lang, game)):
@@ -256,12 +259,19 @@ class Workbench:
         view, edition, name = self.view, self.edition, self.names.get(self.view, "")
         for other, panel in self.panels.items():
             panel.set_visibility(other == view)
-            self.tabs[other].props["aria-current"] = "page" if other == view else "false"
+        self.masthead.mark(view)
         if view == "edit":
             self.editor.shown()
+        else:
+            self.editor.hidden()
+        if view not in _APART and self._loaded_with not in (None, self._held):
+            self._loaded_with = self.edition = edition = None
+            self.page_state.spawn(self.open(self.id, self.lang))
+            self._put_views_away()
+        self._draw_strip()
         if view == "import" and edition is not None:
             self.importing.shown()
-        if view in ("edit", "dice", "import") or view in self.drawn:
+        if view in _APART or view in self.drawn:
             return
         with redrawn(self.panels[view]):
             if edition is None:
@@ -272,7 +282,8 @@ class Workbench:
             elif isinstance(edition, RulewrightError):
                 self._draw_failure(edition)
             elif view == "book":
-                book = self.drawn[view] = Book(edition, self.go, partial(self._change_row, edition))
+                pencil = partial(change_row, edition, self.editor, partial(self.go, "edit"))
+                book = self.drawn[view] = Book(edition, self.go, pencil)
                 book.contents.mark(name)
             elif view == "export":
                 ExportView(edition)
@@ -280,32 +291,29 @@ class Workbench:
                 self.drawn[view] = Builder(edition, name, self.choices, self._add_to_game)
 
     def _draw_play(self, name: str) -> None:
-        words = self.page_state.words
-        if self.sitting is None:
+        words, sitting = self.page_state.words, self.seat.sitting if self.seat else None
+        if sitting is None:
             waiting(words.gettext("Opening the game…"))
             self.page_state.spawn(self._show_when_seated())
-        elif isinstance(self.sitting, Sitting):
-            self.drawn["play"] = Play(self.sitting, name, partial(self.go, "play"), self._open_game)
+        elif isinstance(sitting, Sitting):
+            self.drawn["play"] = Play(sitting, name, partial(self.go, "play"), self._open_game)
         else:
             with tag("div", "spread single"), tag("article", "paper"):
                 tag("h1", "", words.gettext("The game cannot be opened"))
-                draw_error(self.sitting, words)
+                draw_error(sitting, words)
                 if self.game:
                     button(words.gettext("Play a scratch game"), partial(self._open_game, None), "primary")
 
     def _draw_words(self) -> None:
         """All that is outside the ruleset's own views, in the reader's language."""
         words = self.page_state.words
-        self._draw_picker()
+        self.masthead.draw_picker(self.id, lambda id: self.open(id, self.lang))
         if words.language == self._language:
             return
         self._language = words.language
         self.page_state.call("speak", words.language)
-        self.tab_bar.props["aria-label"] = words.gettext("Views")
-        self.languages.props["aria-label"] = words.gettext("Language")
-        for view, tab in self.tabs.items():
-            with redrawn(tab):
-                tag("span", "", words.gettext(_VIEWS[view]))
+        self.masthead.draw_words()
+        self.editor.draw_words()
         self.dice.draw()
 
     def _draw_failure(self, error: RulewrightError) -> None:
@@ -317,40 +325,24 @@ class Workbench:
                 button(words.gettext("Mend it in the editor"), partial(self._mend, error), "primary")
 
     async def _mend(self, error: RulewrightError) -> None:
-        if await self.editor.open_at(error.file or "", error.line):
-            self.go("edit")
+        await self.editor.open_at(error.file or "", error.line)
+        self.go("edit")
 
-    async def _change_row(self, edition: Edition, table: TableDescription, line: LineDescription) -> None:
-        await self.editor.change_row(edition, table, line, partial(self.go, "edit"))
-
-    async def _saved(self, file: str) -> bool:
+    async def _saved(self, id: str) -> bool:
         """False if the rules no longer load."""
-        id = file.partition("/")[0]
-        await self.open(id if id in self.page_state.library.own() else self.id, self.lang)
+        self._seat_anew(None)
+        if self._drafted and self._drafted.id == self.id:
+            games, visitor = self.page_state.games, self.page_state.visitor
+            await asyncio.to_thread(games.carry_over, self._drafted.game, visitor, id)
+        await self.open(id, self.lang)
         return not isinstance(self.edition, RulewrightError)
 
-    def _draw_picker(self) -> None:
-        library, words = self.page_state.library, self.page_state.words
-        own = library.own()
-        groups: dict[str, list[tuple[str, Any]]] = {
-            "": [] if self.id in (*own, *library.bundled) else [(self.id, self.id)],
-            words.gettext("Your folder"): [(id, id) for id in own],
-            words.gettext("Bundled"): [(id, id) for id in library.bundled],
-        }
-        with redrawn(self.picker):
-            menu(groups, self.id, lambda id: self.open(id, self.lang), aria_label=words.gettext("Ruleset"))
-
-    def _draw_languages(self) -> None:
-        edition = self.edition
-        codes = edition.description.languages if isinstance(edition, Edition) else ()
-        current = (edition.lang if isinstance(edition, Edition) else None) or own_language(self.lang)
-        with redrawn(self.languages):
-            for code in dict.fromkeys([*LANGUAGES, *codes]):
-                choose = partial(self._translate, code)
-                button(
-                    LANGUAGES.get(code, code), choose, lang=code, aria_pressed=str(code == current).lower()
-                )
+    def _draw_strip(self) -> None:
+        # Play says for itself which rules its game has.
+        is_said = self.view in _APART or self.edition is None or (self.view == "play" and self._draft)
+        self.strip.place.set_visibility(not is_said)
+        self.strip.draw(self.editor, self._draft)
 
     async def _translate(self, code: str) -> None:
         await self.open(self.id, code)
-        self.page_state.call("focus", self.languages, "[aria-pressed=true]")
+        self.page_state.call("focus", self.masthead.languages, "[aria-pressed=true]")

@@ -15,7 +15,7 @@ from rulewright.api import RulesetDescription
 from rulewright.core.languages import language_among
 from rulewright.frontends.web import jobs
 from rulewright.frontends.web.game_store import GameStore
-from rulewright.frontends.web.library import Recipe
+from rulewright.frontends.web.library import Draft, Recipe
 from rulewright.frontends.web.workbench.markup import Element
 from rulewright.frontends.web.workbench.tab_storage import TabStorage
 from rulewright.frontends.web.workers import Workers
@@ -63,17 +63,18 @@ class PageState:
         self.filled[game] = text
         self.tab.keep(_FILLED, json.dumps(self.filled))
 
-    async def open(self, id: str, lang: str | None) -> Edition:
+    async def open(self, id: str, lang: str | None, draft: Draft | None = None) -> Edition:
+        """With a draft, it has the draft's rules in place of those of `id`."""
         real_dice, filled = await asyncio.gather(self.tab.recall(_REAL_DICE), self.tab.recall(_FILLED))
         self.real_dice = bool(real_dice)
         with suppress(ValueError, TypeError):
             self.filled = json.loads(filled) | self.filled
-        recipe = Recipe(await asyncio.to_thread(self.library.find, id))
+        recipe = draft.alone if draft else Recipe(await asyncio.to_thread(self.library.find, id))
         rules = await asyncio.to_thread(self.library.load, recipe)
         own = language_among(lang, rules.description().languages)
         description = await asyncio.to_thread(lambda: rules.description(lang=own).whole())
         self.words = Words(lang, description)
-        return Edition(self, id, own, rules, description, self.words)
+        return Edition(self, id, own, rules, description, self.words, recipe)
 
 
 class Edition:
@@ -87,16 +88,17 @@ class Edition:
         rules: Ruleset,
         description: RulesetDescription,
         words: Words,
+        recipe: Recipe | None = None,
     ) -> None:
         self.page_state, self.id, self.lang, self.rules = page_state, id, lang, rules
-        self.description, self.recipe = description, Recipe(id)
+        self.description, self.recipe = description, recipe or Recipe(id)
         self.words = words
 
     async def add_chances(self) -> None:
         """If no worker can give them, the book is still of use without its bars."""
         page_state = self.page_state
         job = jobs.description_with_chances, page_state.library, self.recipe, self.lang
-        if self.id in page_state.library.bundled:
+        if self.recipe.ruleset in page_state.library.bundled:
             # These are known to take less time than a worker takes to start.
             self.description = await asyncio.to_thread(*job)
             return

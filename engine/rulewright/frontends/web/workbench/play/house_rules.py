@@ -39,18 +39,29 @@ class HouseRules:
             self.toggle = button(label, self._toggle, aria_expanded=str(self._is_open).lower())
         self.told.clear()
         with redrawn(self.changed):
-            if sitting.rules_changed:
+            if notice := self._notice():
                 with tag("div", "actions notice warning", role="status"):
-                    tag(
-                        "span",
-                        "",
-                        words.gettext(
-                            "The files of this game's rules have changed. It still plays by its own copy."
-                        ),
-                    )
-                    button(words.gettext("Take up the changes"), partial(self._take_up, []))
+                    tag("span", "", notice[0])
+                    if notice[1]:
+                        button(notice[1], partial(self._take_up, None if sitting.lacks_draft else []))
         if self._is_open:
             sitting.page_state.spawn(self._list())
+
+    def _notice(self) -> tuple[str, str] | None:
+        """How the game's rules differ from their files or from the draft, and what can be done about it."""
+        sitting, words = self.sitting, self.sitting.words
+        if sitting.draft and sitting.lacks_draft:
+            told = words.gettext("This game does not play by your draft {file}.", file=sitting.draft.name)
+            return told, words.gettext("Play by my draft")
+        if sitting.draft_name:
+            told = words.gettext("This game plays by the draft {file}.", file=sitting.draft_name)
+            return told, words.gettext("Play by the saved rules") if sitting.game.sources else ""
+        if sitting.rules_changed:
+            told = words.gettext(
+                "The files of this game's rules have changed. It still plays by its own copy."
+            )
+            return told, words.gettext("Take up the changes")
+        return None
 
     async def _toggle(self) -> None:
         self._is_open = not self._is_open
@@ -109,12 +120,15 @@ class HouseRules:
                 )
             )
 
-    async def _take_up(self, layers: list[str], drop: bool = False) -> None:
-        """With no layers, it takes up the same files as they now are."""
-        words = self.sitting.words
+    async def _take_up(self, layers: list[str] | None, drop: bool = False) -> None:
+        """With no layers, it takes up the same files as they now are. None stands for the draft."""
+        sitting, words = self.sitting, self.sitting.words
         self.told.clear()
         try:
-            await self.sitting.do(lambda game: game.reload(*layers, drop=drop))
+            if layers is not None:
+                await sitting.do(lambda game: game.reload(*layers, drop=drop))
+            elif (draft := sitting.draft) and (rules := sitting.drafted):
+                await sitting.do(lambda game: game.try_draft(rules, draft.name, drop))
         except RulewrightError as error:
             # The library's hints are for the command line.
             hints = {FIELD_GONE: None, FIELD_UNFIT: words.gettext("Change it on its card, and try again.")}

@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from rulewright import Ruleset, RulewrightError
-from rulewright.frontends.web.library import Recipe
+from rulewright.frontends.web.library import Draft, Recipe
 from rulewright.frontends.web.workbench.markup import Element
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
+from rulewright.frontends.web.workbench.play.drafted import with_draft
 from rulewright.games import Game
+from rulewright.games.sources import same_rules
 from rulewright.games.view import GameView
 from rulewright.present.words import Words
 
@@ -32,6 +34,7 @@ class _Look(NamedTuple):
     stamp: Any
     view: GameView
     edition: Edition
+    draft_name: str | None
 
 
 class Sitting:
@@ -39,12 +42,27 @@ class Sitting:
 
     Making one reads the file, so it is work for a thread. `edition` has the game's own copy of the rules,
     and is another object only when those have changed.
+
+    A scratch game takes up the editor's `draft`, and leaves it if this page `had_draft` and has none.
+    A saved game may be shared, so it is only offered: `drafted` is the rules that it would have.
     """
 
-    def __init__(self, page_state: PageState, name: str | None, id: str, lang: str | None) -> None:
-        self.page_state, self.name, self.id, self.lang = page_state, name, id, lang
-        store = page_state.games
-        self.game = store.open(name) if name else store.scratch(page_state.visitor, id)
+    def __init__(
+        self,
+        page_state: PageState,
+        name: str | None,
+        id: str,
+        lang: str | None,
+        draft: Draft | None = None,
+        had_draft: bool = False,
+    ) -> None:
+        self.page_state, self.name, self.id, self.lang, self.draft = page_state, name, id, lang, draft
+        self.game, self.drafted = self._open()
+        with suppress(RulewrightError):  # Its sheets do not fit. The page offers it, and then says why not.
+            if draft and self.drafted and not name:
+                self.game.try_draft(self.drafted, draft.name)
+            elif had_draft and not name and self.game.draft_name():
+                self.game.reload()
         if name:
             # The book beside a saved game is that of its last house rule, or else of its ruleset.
             offered = page_state.library.ids()
@@ -57,6 +75,29 @@ class Sitting:
         self._watchers: list[tuple[Element, Callable[[], Any]]] = []
         self._looking, self._doing = asyncio.Lock(), asyncio.Lock()
         self._look = self._read(None)
+
+    def _open(self) -> tuple[Game, Ruleset | None]:
+        page_state, draft = self.page_state, self.draft
+        store, library, visitor = page_state.games, page_state.library, page_state.visitor
+        if self.name or not draft:
+            game = store.open(self.name) if self.name else store.scratch(visitor, self.id)
+            return game, with_draft(library, game, draft) if draft else None
+        with suppress(RulewrightError):
+            game = store.scratch(visitor, self.id)
+            if rules := with_draft(library, game, draft):
+                return game, rules
+            game.close()
+        rules = library.load(draft.alone)
+        return store.trial(visitor, self.id, rules), rules
+
+    @property
+    def draft_name(self) -> str | None:
+        """The draft that the game plays by, from whichever page."""
+        return self._look.draft_name
+
+    @property
+    def lacks_draft(self) -> bool:
+        return self.drafted is not None and not same_rules(self.drafted, self.view.rules.snapshot())
 
     @property
     def view(self) -> GameView:
@@ -154,12 +195,11 @@ class Sitting:
             return last
         view = self.game.view(lang=self.lang)
         if last and last.view.rules is view.rules:
-            return _Look(stamp, view, last.edition)
+            return last._replace(stamp=stamp, view=view)
         self.rules_changed = False
         described = view.description.whole()
-        return _Look(
-            stamp, view, Edition(self.page_state, self.id, view.lang, view.rules, described, view.words)
-        )
+        edition = Edition(self.page_state, self.id, view.lang, view.rules, described, view.words)
+        return _Look(stamp, view, edition, self.game.draft_name())
 
     def _rules_differ(self) -> bool:
         """The library gives the same object for as long as no file has changed, which spares a comparison."""

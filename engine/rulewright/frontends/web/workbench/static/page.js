@@ -1,14 +1,8 @@
-// What only the browser can do for the workbench: focus, scrolling, keys, and keeping a draft.
+// What only the browser can do for the workbench: focus, scrolling and keys.
 window.workbench = (() => {
   // The server's call can come before Vue has drawn the elements that it names.
   const drawn = () => new Promise((resolve) => setTimeout(resolve, 20));
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetParent);
-  const editorOf = async (id) => {
-    for (let tries = 0; tries < 500 && !getElement(id)?.editor; tries++) await drawn();
-    // If another file has taken its place by now, what waited for this one never happens.
-    return getElement(id)?.editor ?? new Promise(() => {});
-  };
-  let draft = null;
 
   function address(changes, isNew) {
     const url = new URL(location);
@@ -51,26 +45,6 @@ window.workbench = (() => {
   addEventListener("afterprint", () => {
     for (const each of foldedForScreen) each.open = false;
   });
-
-  // A tab keeps its own draft for a reload, and a copy under the file's name in case it is closed.
-  const slotOf = (key, { name }) => `${key}:${name}`;
-
-  function storeDraft(text) {
-    if (!draft) return;
-    try {
-      const { key, file, saved } = draft;
-      const earlier = sessionStorage.getItem(key);
-      const slot = earlier && slotOf(key, JSON.parse(earlier));
-      // Another tab may have written there since.
-      if (slot && localStorage.getItem(slot) === earlier) localStorage.removeItem(slot);
-      if (text === saved) return sessionStorage.removeItem(key);
-      const stored = JSON.stringify({ ...file, text });
-      sessionStorage.setItem(key, stored);
-      localStorage.setItem(slotOf(key, file), stored);
-    } catch {
-      // A browser that stores nothing can still edit and save.
-    }
-  }
 
   const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("_", " ").trim();
   const holds = (text, wanted) => wanted.split(/\s+/).every((word) => text.includes(word));
@@ -174,38 +148,6 @@ window.workbench = (() => {
       row?.scrollIntoView({ block: "nearest", inline: "nearest" });
       // The same row can come up twice running, and must still be seen to.
       if (!matchMedia("(prefers-reduced-motion)").matches) row?.animate({ opacity: [0.25, 1] }, 350);
-    },
-    async editAt(id, line) {
-      const editor = await editorOf(id);
-      await drawn();
-      const { to } = editor.state.doc.line(Math.min(line, editor.state.doc.lines));
-      editor.dispatch({ selection: { anchor: to }, scrollIntoView: true });
-      editor.focus();
-    },
-    async text(id) {
-      return (await editorOf(id)).state.doc.toString();
-    },
-    // The draft is kept here and not on the server, so that it outlives a lost connection and a restart.
-    storedDraft(key) {
-      try {
-        const left = Object.keys(localStorage).find((slot) => slot.startsWith(`${key}:`));
-        const stored = sessionStorage.getItem(key) ?? (left && localStorage.getItem(left));
-        if (stored) sessionStorage.setItem(key, stored);
-        return JSON.parse(stored ?? null);
-      } catch {
-        return null;
-      }
-    },
-    async keepDraft(id, key, file, saved) {
-      const editor = await editorOf(id);
-      editor.contentDOM.setAttribute("aria-label", "The file's text");
-      draft = { key, file, saved };
-      await drawn();
-      storeDraft(editor.state.doc.toString());
-    },
-    async typed(id) {
-      const editor = await editorOf(id);
-      storeDraft(editor.state.doc.toString());
     },
   };
 })();

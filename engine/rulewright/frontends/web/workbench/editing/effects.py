@@ -7,8 +7,9 @@ from functools import partial
 
 from rulewright import RulewrightError
 from rulewright.api import Difference
-from rulewright.frontends.web.workbench import drafts
+from rulewright.frontends.web.library import Draft
 from rulewright.frontends.web.workbench.charts import draw_chart
+from rulewright.frontends.web.workbench.editing import checking
 from rulewright.frontends.web.workbench.markup import (
     draw_error,
     fold,
@@ -27,20 +28,25 @@ _MOST_CHANGES = 50
 
 
 class EffectsPane:
-    def __init__(self, page_state: PageState, draft: Callable[[], drafts.Draft]) -> None:
+    def __init__(self, page_state: PageState, draft: Callable[[], Draft]) -> None:
         self.page_state, self.draft = page_state, draft
         self.name: str | None = None
         self.of = ""
         self._names: list[str] | None = None
         self._latest = Latest(page_state, self._compare, delay=0.05)
-        with tag("section", "pane effects", aria_label="Odds before and after"):
+        self.pane = tag("section", "pane effects")
+        self.draw_words()
+
+    def draw_words(self) -> None:
+        words = self.page_state.words
+        self.pane.props["aria-label"] = words.gettext("Odds before and after")
+        with redrawn(self.pane):
             self.heading = tag("header")
             with form(self.ask, "actions"):
                 self.subject = tag("span")
-                self.question = text_box(
-                    "", partial(setattr, self, "of"), "code", placeholder="result", aria_label="Odds of"
-                )
-                self.submit = tag("button", "", "Compare", type="submit")
+                asked, label = partial(setattr, self, "of"), words.gettext("Odds of")
+                self.question = text_box(self.of, asked, "code", placeholder="result", aria_label=label)
+                self.submit = tag("button", "", words.gettext("Compare"), type="submit")
             self.state = tag("div", role="status")
             self.charts = tag("div")
         self.reset()
@@ -51,10 +57,10 @@ class EffectsPane:
         self.subject.clear()
         self.charts.clear()
         with redrawn(self.heading):
-            tag("h2", "", "The odds")
+            tag("h2", "", self.page_state.words.gettext("The odds"))
 
     def ask(self) -> None:
-        self.fade("Working out the odds…")
+        self.fade(self.page_state.words.gettext("Working out the odds…"))
         self._latest.ask()
 
     def fade(self, why: str) -> None:
@@ -72,7 +78,9 @@ class EffectsPane:
     async def _compare(self) -> None:
         page_state, draft, name, of = self.page_state, self.draft(), self.name, self.of.strip() or None
         try:
-            found = await page_state.workers.odds.run(drafts.effects, page_state.library, draft, name, of)
+            found = await page_state.workers.odds.run(
+                checking.effects, page_state.library, draft, name, of, page_state.words.language
+            )
         except RulewrightError as error:
             if draft == self.draft():
                 with redrawn(self.state):
@@ -81,45 +89,60 @@ class EffectsPane:
         if (draft, name) == (self.draft(), self.name):
             self._draw(found, of if name else None)
 
-    def _draw(self, found: drafts.Effects, of: str | None) -> None:
+    def _draw(self, found: checking.Effects, of: str | None) -> None:
+        words = self.page_state.words
         is_paired = any(len(chart.headings) == 2 for chart in found.charts.values())
         with redrawn(self.heading):
-            tag("h2", "", "Odds before and after" if is_paired else "The odds")
+            tag("h2", "", words.gettext("Odds before and after") if is_paired else words.gettext("The odds"))
             if is_paired:
                 with tag("div", "legend"):
                     tag("span", "before", found.against)
-                    tag("span", "after", "with your changes")
+                    tag("span", "after", words.gettext("with your changes"))
         if found.names != self._names:
             self._names = found.names
             self._choose(self.name if self.name in found.names else None, ask=False)
-            options = [("Everything that changes", None), *sorted((heading_of(n), n) for n in found.names)]
+            options = [
+                (words.gettext("Everything that changes"), None),
+                *sorted((heading_of(n), n) for n in found.names),
+            ]
             with redrawn(self.subject):
-                menu(options, self.name, self._choose, aria_label="What to compare")
+                menu(options, self.name, self._choose, aria_label=words.gettext("What to compare"))
         self.state.clear()
         with redrawn(self.charts.classes(remove="stale")):
             if found.changes:
-                count = len(found.changes)
-                summary = "1 change to the rules" if count == 1 else f"{count} changes to the rules"
-                fold(summary, partial(_draw_changes, found.changes), "changes")
+                summary = words.ngettext(
+                    "{n} change to the rules", "{n} changes to the rules", len(found.changes)
+                )
+                fold(summary, partial(_draw_changes, found.changes, words), "changes")
             elif not found.charts and not found.skipped:
                 tag(
-                    "p", "invitation", "Nothing differs yet. In the book, the pencil beside a row changes it."
+                    "p",
+                    "invitation",
+                    words.gettext("Nothing differs yet. In the book, a pencil changes what it is beside."),
                 )
             for name, chart in found.charts.items():
                 with tag("div", data_chart=name):
                     tag("h3", "", heading_of(name) + (f": {of}" if of else ""))
-                    draw_chart(chart, Words())
+                    draw_chart(chart, words)
             if found.same:
                 same = ", ".join(map(heading_of, found.same))
                 tag(
                     "p",
                     "remark unchanged",
-                    f"Same results as before: {same}. Choose one to ask about its sheets.",
+                    words.gettext(
+                        "Same results as before: {names}. Choose one to ask about its sheets.", names=same
+                    ),
                 )
             if retold := ", ".join(map(heading_of, found.retold)):
-                tag("p", "remark", f"Same results as before, but what they say draws on a change: {retold}.")
+                tag(
+                    "p",
+                    "remark",
+                    words.gettext(
+                        "Same results as before, but what they say draws on a change: {names}.", names=retold
+                    ),
+                )
             if found.skipped:
-                summary = f"{len(found.skipped)} not compared"
+                summary = words.gettext("{count} not compared", count=len(found.skipped))
                 fold(summary, partial(_draw_skipped, found.skipped), is_open=not (found.charts or found.same))
 
 
@@ -128,15 +151,15 @@ def _draw_skipped(skipped: dict[str, str]) -> None:
         tag("p", "notice", f"{heading_of(name)}: {why}")
 
 
-def _draw_changes(changes: tuple[Difference, ...]) -> None:
+def _draw_changes(changes: tuple[Difference, ...], words: Words) -> None:
     for _, name, path, before, after in changes[:_MOST_CHANGES]:
         where = " ".join([heading_of(name), *(step for step in path if step not in ("value", "rows"))])
         with tag("p", "changed"):
             tag("strong", "", f"{where} ")
             if not path:
-                tag("ins", "", "is new" if before is None else "is removed")
+                tag("ins", "", words.gettext("is new") if before is None else words.gettext("is removed"))
             for element, text in zip(("del", "ins"), in_one_line(before, after), strict=True):
                 if path and text is not None:
                     tag(element, "", f"{text} ")
     if len(changes) > _MOST_CHANGES:
-        tag("p", "remark", f"And {len(changes) - _MOST_CHANGES:,} more.")
+        tag("p", "remark", words.gettext("And {count} more.", count=len(changes) - _MOST_CHANGES))

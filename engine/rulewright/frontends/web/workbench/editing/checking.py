@@ -2,30 +2,18 @@
 
 from __future__ import annotations
 
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rulewright import Comparison, Diff, Document, Problem, Report, Ruleset, RulewrightError
+from rulewright import Comparison, Diff, Problem, Report, Ruleset, RulewrightError
 from rulewright.api import Difference
-from rulewright.frontends.web.library import Library, Recipe
+from rulewright.frontends.web.library import Draft, Library, Recipe
 from rulewright.present.diffs import findings_of
 from rulewright.present.odds import Chart, captions_of, chart_of
 from rulewright.present.words import Words
 
 _MOST_CHARTS = 12
 _BUDGET_FOR_EACH_TABLE = 500_000
-
-
-class Draft(NamedTuple):
-    """`name` is its file within the folder. It `is_saved` if it was opened from there."""
-
-    name: str
-    text: str
-    is_saved: bool
 
 
 class Effects(NamedTuple):
@@ -40,44 +28,25 @@ class Effects(NamedTuple):
     skipped: dict[str, str]
 
 
-@contextmanager
-def _staged(library: Library, draft: Draft) -> Iterator[tuple[Library, Recipe]]:
-    """One file of a ruleset that is a folder means nothing alone, so it is tried in a copy of the library."""
-    id = draft.name.partition("/")[0]
-    if library.folder is None or draft.name == id or draft.name not in library.files(id):
-        yield library, Recipe(Document(draft.text, draft.name))
-        return
-    with TemporaryDirectory(prefix="rulewright-") as copy:
-        for name in (name for own in library.own() for name in library.files(own)):
-            Path(copy, name).parent.mkdir(parents=True, exist_ok=True)
-            with suppress(OSError):  # If the draft needs it, the check says that it is missing.
-                shutil.copyfile(library.folder / name, Path(copy, name))
-        Path(copy, draft.name).write_bytes(draft.text.encode(errors="replace"))
-        yield Library(Path(copy)), Recipe(id)
-
-
 def faults(library: Library, draft: Draft) -> list[Problem]:
     """Those that stop it loading. This is much quicker than `report`, which runs every example."""
-    with _staged(library, draft) as (staged, recipe):
-        try:
-            staged.load(recipe)
-        except RulewrightError as error:
-            return error.problems
+    try:
+        library.load(draft.alone)
+    except RulewrightError as error:
+        return error.problems
     return []
 
 
 def report(library: Library, draft: Draft) -> Report:
-    with _staged(library, draft) as (staged, recipe):
-        return staged.check(recipe)
+    return library.check(draft.alone)
 
 
-def effects(library: Library, draft: Draft, name: str | None, of: str | None) -> Effects:
-    with _staged(library, draft) as (staged, recipe):
-        after = staged.load(recipe)
+def effects(library: Library, draft: Draft, name: str | None, of: str | None, lang: str) -> Effects:
+    after, words = library.load(draft.alone), Words(lang)
     described = after.description()
     names = [*described.tables, *described.rules]
     name, of = (name, of) if name in names else (None, None)
-    against, before = _base(library, draft, described.rulesets[:-1])
+    against, before = _base(library, draft, described.rulesets[:-1], words)
     diff = before.diff(after, budget=1 if name else None) if before else Diff([], [])
     compared = [_compare(before, after, name, of)] if name else diff.odds
     if not (name or diff.differences or described.rulesets[1:]):
@@ -87,20 +56,22 @@ def effects(library: Library, draft: Draft, name: str | None, of: str | None) ->
     for each in compared:
         # A diff has named the rows by what they say already.
         if each.after and each.name in charts and not (each.before or of):
-            charts[each.name] = chart_of({"after": each.after}, Words(), captions_of(after, each.name))
+            charts[each.name] = chart_of({"after": each.after}, words, captions_of(after, each.name))
     skipped = {each.name: each.problem or "" for each in not_compared}
-    skipped |= dict.fromkeys(list(charts)[_MOST_CHARTS:], "choose it above to see its chart")
+    skipped |= dict.fromkeys(list(charts)[_MOST_CHARTS:], words.gettext("choose it above to see its chart"))
     shown = dict(list(charts.items())[:_MOST_CHARTS])
     return Effects(against, names, diff.differences, shown, same, retold, skipped)
 
 
-def _base(library: Library, draft: Draft, under: tuple[str, ...]) -> tuple[str | None, Ruleset | None]:
+def _base(
+    library: Library, draft: Draft, under: tuple[str, ...], words: Words
+) -> tuple[str | None, Ruleset | None]:
     """A house rule is compared with what it extends, and a ruleset with itself as it was saved."""
     if under:
         return " + ".join(under), library.load(Recipe(under[0], under[1:]))
     with suppress(RulewrightError):
         if draft.is_saved:
-            return "the saved file", library.load(Recipe(draft.name.partition("/")[0]))
+            return words.gettext("the saved file"), library.load(Recipe(draft.ruleset))
     return None, None
 
 
