@@ -49,7 +49,7 @@ def import_(
     encoding: str | None,
     as_json: bool,
 ) -> None:
-    """Turn Markdown, CSV, Foundry or Datasworn tables into a ruleset.
+    """Turn Markdown, HTML, CSV, Foundry or Datasworn tables into a ruleset.
 
     FILE may be a folder, or - for pasted text. Import files together to keep the links between them.
     """
