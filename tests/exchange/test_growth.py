@@ -25,7 +25,7 @@ def calls_to_import(name, text):
 def test_ten_times_the_size_is_ten_times_the_work(name):
     """What any import costs is taken off, since it would hide a growth that is too fast."""
     make = GROWING[name]
-    import_tables(Document(make(4), name))
+    import_tables(Document(make(204), name))  # so that no size finds fuller caches than another
     least, small, large = (calls_to_import(name, make(size)) for size in (4, 24, 204))
     assert large - least <= 12 * max(small - least, 100)
 

@@ -18,6 +18,12 @@ def test_without_a_file_the_yaml_alone_is_the_output(command):
     assert done.stderr.startswith("loot.csv:1: note: no dice are given")
 
 
+def test_html_under_another_name_is_read_as_html_when_that_is_asked_for(command, write):
+    write("page.csv", "<h2>Sky</h2><table><tr><th>d4<th>Result<tr><td>1-3<td>Rain<tr><td>4<td>Fog</table>")
+    done = command("import", "page.csv", "--from", "html")
+    assert done.stdout == "tables:\n  sky:\n    roll: 1d4\n    rows:\n      1-3: Rain\n      4: Fog\n"
+
+
 def test_it_writes_a_file_and_gives_the_command_that_rolls_it(command):
     assert command("import", "loot.csv", "-o", "loot.yaml").stdout.endswith(
         "Try: rulewright run loot.yaml loot\n"

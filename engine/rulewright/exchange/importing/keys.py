@@ -41,7 +41,8 @@ _TIME = re.compile(r"[ t]\d\d?:\d\d(?::\d\d)?(?: ?[ap]m|z)?$")
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 
-@lru_cache(maxsize=2048)
+# Each stage goes over all of a table's keys, so room for fewer than the longest table has would save nothing.
+@lru_cache(maxsize=32_768)
 def _read_key(text: str) -> Spans | None:
     text = _DRESSING.sub("", FOOTNOTE.sub("", " ".join(text.split())))
     # A lone percentage is a weight, but a range of them is a key.
