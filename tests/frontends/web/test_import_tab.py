@@ -150,7 +150,7 @@ def test_the_work_outlives_another_tab_another_language_and_a_reload(visit, own)
             expect(page.locator(".save-bar")).to_contain_text("3 tablas")
             assert page.evaluate("document.documentElement.scrollWidth") == 390
     press(page, "Empezar de nuevo")
-    expect(page.locator(".found")).to_have_count(0)
+    assert page.get_by_label("Pega aquí tus tablas").input_value() == ""
     page.get_by_label("Pega aquí tus tablas").fill(MARSH)
     expect(page.locator(".found .badge")).to_have_text(["Tomada", "Tomada con una suposición", "Omitida"])
 

@@ -101,7 +101,10 @@ class ImportView:
                     tag("span", "", words.gettext("Choose files…"))
                     tag("input", type="file", multiple=True)
                 self._option("everything", words.gettext("Take every list and grid"))
-                button(words.gettext("Start again"), self._start_again, "link")
+                # The browser clears its own part at once, or it might clear what is pasted next.
+                tag("button", "link", words.gettext("Start again"), type="button").on(
+                    "click", self._start_again, js_handler="() => { workbench.importClear(); emit(); }"
+                )
             tag("p", "remark", f"Markdown, HTML, CSV, Foundry VTT, Datasworn. {limits_in_words(words)}")
             is_set = bool(choices.split_columns or choices.format or choices.encoding)
             fold(words.gettext("Options"), self._draw_options, is_open=is_set)
@@ -149,7 +152,6 @@ class ImportView:
         self._ask()
 
     def _start_again(self) -> None:
-        self.page_state.call("importClear")
         self.bar.rename("")
         self._choose(Choices())
         self._draw()

@@ -104,7 +104,8 @@ class SaveBar:
         try:
             name, text = await self._file()
             await asyncio.to_thread(saving.save_whole, self.page_state.library, name, text, name == replacing)
-            self.told.clear()
+            with redrawn(self.told):
+                tag("p", "notice good", self.page_state.words.gettext("Saved {file}.", file=name))
             await self.saved(name)
         except saving.ChangedOnDisk:
             self._ask(name)
