@@ -325,6 +325,11 @@ def test_a_number_picks_the_column(bring, notation, headings, name):
     assert brought.chances() == shares(Rat=2, Bat=1)
 
 
+def test_a_pasted_row_may_end_in_an_empty_cell(bring):
+    brought = bring("t.md", "d3\tHat\tPet\n1\tCap\tCat\n2\tFez\tOwl\n3\t\t\n")
+    assert brought.reported("no text").line == 4
+
+
 def test_a_hole_is_rolled_again_in_the_same_column(bring):
     brought = bring("t.csv", "d4,Level 1-4,Level 5+\n1,Rat,Orc\n3-4,Bat,Ogre\n")
     assert brought.rules.run("t", {"level": 7}, dice=[2, 3]).value == "Ogre"

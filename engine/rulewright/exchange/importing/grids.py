@@ -95,8 +95,8 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
         else:
             top = [Line(rows[0].where, header)] if header else []
             found = _read_plain(weights.without_total(top + rows, job), own, job)
-        if not found and not keyed:
-            job.skip(rows[0].where, f"the rows of {quoted(name)} make no table")
+        if not found:
+            job.skip(rows[0].where, f"the rows of {quoted(name)} make no table", severity="warning")
         for draft in found:
             draft.title = f"{draft.title} {name}"
         drafts += found

@@ -38,7 +38,12 @@ def first_line(piece: Piece) -> int:
 
 def paragraph_pieces(lines: Sequence[Numbered], is_inside: bool = False) -> Iterator[Piece]:
     """Lines that bars or tabs divide are a table, and the others are text."""
-    for mark, group in groupby(lines, lambda line: _divider(line[1])):
+    marks: dict[int, str | None] = {}
+    for line, source in lines:
+        # A row of which only one cell is filled has its tabs at an end.
+        is_short_row = "\t" in source and marks.get(line - 1) == "\t"
+        marks[line] = _divider(source) or ("\t" if is_short_row else None)
+    for mark, group in groupby(lines, lambda line: marks[line[0]]):
         run = list(group)
         if mark == "|" and (len(run) > 1 or run[0][1].lstrip().startswith("|")):
             yield from filter(lambda grid: grid.rows, [barred(run)])
