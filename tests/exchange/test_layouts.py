@@ -107,6 +107,11 @@ WITH_A_HEADER = {
     ),
     "numbered ranges": ("id|roll|result\n1|1-3|Cap\n2|4-5|Fez\n3|6|Hood", [shares(Cap=3, Fez=2, Hood=1)]),
     "numbered weights": ("#|Hat|Weight\n1|Cap|10\n2|Fez|5\n3|Hood|1", [shares(Cap=10, Fez=5, Hood=1)]),
+    "digits at full width": ("d6|Hat\n１～４|Cap\n５－６|Fez", [shares(Cap=2, Fez=1)]),
+    "results over their keys": ("Foe|Wary|Friend\n2-5|6-8|9-12", [shares(Foe=10, Wary=16, Friend=10)]),
+    "totals to stay under": ("W20|Ort\nbis 5|Wald\n≤15|Feld\nbis 20|See", [shares(Wald=1, Feld=2, See=1)]),
+    "highest totals last": ("Sky|Up to\nStorm|10\nRain|35\nSun|100", [shares(Storm=10, Rain=25, Sun=65)]),
+    "chances in the text": ("Name\nCoins (50%)\nGems: 30%\n20% Map", [shares(Coins=5, Gems=3, Map=2)]),
     "ditto marks": ("d4|Hat\n1|Cap\n2|〃\n3|〃\n4|Fez", [shares(Cap=3, Fez=1)]),
     "a result that only looks like a total": (
         "d3|Gold\n1|2\n2|3\n3|5",
@@ -225,6 +230,10 @@ IN_A_SHEET = {
         [shares(Crab=4, Bat=1, Thief=1), shares(Wolf=1, Bat=1), shares(Wolf=1, Yeti=2)],
     ),
     "highest totals": ("10|Storm\n35|Rain\n80|Cloud\n100|Sun", [shares(Storm=10, Rain=25, Cloud=45, Sun=20)]),
+    "a gap among weights": (
+        "Job|Weight\nSmith|1\nMonk|2\n\nCook|1\nSpy|5",
+        [shares(Smith=1, Monk=2, Cook=1, Spy=5)],
+    ),
     "weights first": ("75|Sheep\n20|Wolf\n5|Wight", [shares(Sheep=15, Wolf=4, Wight=1)]),
     "titled blocks of weights": (
         "Moor\nSheep|3\nWight|1\n\nWood\nBoar|1\nOutlaw|4",
@@ -296,6 +305,7 @@ def test_each_block_of_a_sheet_is_reported_at_its_own_line(notation):
     ("grid", "why"),
     [
         ("Camp gear|\nItem|Cost (sp)\nRope|2\nTent|40", "figures to look up"),
+        ("Name\nCoins (50%)\nGems (70%)", "add up to 120%"),
         ("Ware|Preis\nSeil|2\nZelt|40", "figures to look up"),
         ("Find|Chance\nCoins|50%\nGems|30%\nMap|45%", "add up to 125%"),
         ("Fund|Anteil\nGold|25 %\nKarte|10 %", "skipped"),
@@ -323,6 +333,23 @@ def test_a_number_picks_the_column(bring, notation, headings, name):
     said = [brought.rules.run("t", {name: level}, dice=[2]).value for level in (1, 4, 5, 10, 11, 30)]
     assert said == ["Rat", "Rat", "Orc, big", "Orc, big", "Troll", "Troll"]
     assert brought.chances() == shares(Rat=2, Bat=1)
+
+
+def test_a_typed_sheet_may_be_mostly_lists(bring):
+    brought = bring("t.csv", "Names\nAda\nBo\nCy\n\nInns\nSun\nRam\n\nd4,Hat\n1-3,Cap\n4,Fez\n")
+    assert all_chances(brought) == [shares(Ada=1, Bo=1, Cy=1), shares(Sun=1, Ram=1), shares(Cap=3, Fez=1)]
+
+
+def test_a_spoilt_first_card_is_not_taken_for_the_header(bring):
+    assert (
+        bring("t.csv", "Card,Omen\n?,Comet\n2-5,Crow\n6-10,Fog\nJ-Q,Fox\nK,Wolf\n").reported("Comet").line
+        == 2
+    )
+
+
+def test_a_number_that_appears_is_not_a_second_table(bring):
+    brought = bring("t.csv", "d2,Foe,Pack,Lair\n1,Rat,1-2,Drain\n2,Orc,3-6,Cave\n")
+    assert brought.said(2) == "Foe: Orc; Pack: 3-6; Lair: Cave"
 
 
 def test_a_pasted_row_may_end_in_an_empty_cell(bring):

@@ -37,6 +37,13 @@ def widen(rows: list[Row], roll: str | None, where: Where, job: Job) -> None:
         return
     if len(set(lows)) == len(lows) and highs[1:] == [inf] * len(highs[1:]) and highs.count(inf) > 1:
         end = "lowest"
+    elif (
+        lows.count(-inf) > 1
+        and len(set(highs)) == len(highs)
+        and set(lows[:-1]) == {-inf}
+        and highs[-1] < inf
+    ):
+        end = "highest"
     elif lows != highs:
         return
     elif are_upper_bounds(highs, totals[0] if totals else None):
@@ -46,7 +53,8 @@ def widen(rows: list[Row], roll: str | None, where: Where, job: Job) -> None:
     else:
         return
     if end == "highest":
-        spans = [(before + 1, high) for before, high in pairwise([least - 1, *highs])]
+        first = -inf if lows[0] == -inf else least - 1
+        spans = [(before + 1, high) for before, high in pairwise([first, *highs])]
     else:
         last = inf if highs[-1] == inf else most + 1
         spans = [(low, after - 1) for low, after in pairwise([*lows, last])]

@@ -86,6 +86,10 @@ def _read(text: str) -> _Cards | None:
     return _Cards(tuple(dict.fromkeys(ranks)), tuple(dict.fromkeys(suits))) if ranks or suits else None
 
 
+def is_card(text: str) -> bool:
+    return _read(text) is not None
+
+
 def _are_cards(texts: list[str], keys: list[_Cards | None]) -> bool:
     """Numbers alone are dice, letters alone are grades, and colours alone are colours."""
     known = [(text, key) for text, key in zip(texts, keys, strict=True) if key]
@@ -107,10 +111,12 @@ def read_cards(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | N
     start = next((n for n, line in enumerate(lines[:5]) if _read(line.cells[0].text)), None)
     if start is None:
         return None
-    lead, body = lines[:start], lines[start:]
-    header = [EMPTY] * len(lines[0].cells)
-    if lead and any(cell.text for cell in lead[-1].cells[1:]):
-        header = lead.pop().cells
+    # What lies between a header and the first card is rows whose keys are spoilt.
+    top = next((n for n, line in enumerate(lines[:start]) if any(c.text for c in line.cells[1:])), None)
+    if top is None:
+        lead, header, body = lines[:start], [EMPTY] * len(lines[0].cells), lines[start:]
+    else:
+        lead, header, body = lines[:top], lines[top].cells, lines[top + 1 :]
     if dice.in_header(header[0].text):
         return None
     header, body = _one_key_for_each(header, body)
@@ -163,7 +169,7 @@ def _one_key_for_each(header: list[Cell], body: list[Line]) -> tuple[list[Cell],
             Line(where, [Cell.of(f"{cells[0].text} {heading.text}"), cell])
             for where, cells in body
             for heading, cell in zip(header[1:], cells[1:], strict=True)
-            if cell.text
+            if cell.text or not _read(cells[0].text)
         ]
     return header, body
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rulewright.core.ranges import Spans, printed_ends
 from rulewright.exchange.importing import dice, weights
@@ -49,14 +50,20 @@ def _in_columns(header: list[Cell], body: list[Line]) -> list[Circumstance]:
     keys = {n: own for n in range(width) if (own := _keys_of([line.cells[n].text for line in body]))}
     whole = [n for n, own in keys.items() if _fill_dice(own, headings[n])]
     ends = {printed_ends(keys[n]) for n in whole}
-    # A misprint leaves a column with the same ends as its neighbours, or with one of them.
+    dashed = [n for n in keys if any(is_blank(line.cells[n].text or "1") for line in body)]
+    dashed = dashed if len(dashed) > 1 else []
+    # A column with a misprint has dashes as its neighbours do, or nearly their ends.
     keyed = [
         n
         for n, own in keys.items()
-        if n in whole or (_is_in_order(own) and (printed_ends(own) in ends or _is_nearly(own, ends)))
+        if n in whole
+        or (len(whole) > 1 and n in dashed)
+        or (_is_in_order(own) and (printed_ends(own) in ends or _is_nearly(own, ends)))
     ]
     results = [n for n in range(width) if n not in keyed]
     if len(keyed) < 2 or not results or keyed[-1] - keyed[0] != len(keyed) - 1:
+        return []
+    if any(headings[n] and is_blank(headings[n]) for n in keyed):
         return []
     has_dice = [bool(dice.mentioned(headings[n])) for n in keyed]
     is_roll = [
@@ -127,9 +134,11 @@ def in_groups(lines: list[Line]) -> list[Circumstance]:
     ]
     for label in dict.fromkeys((0, 1, width - 1)):
         groups: dict[str, list[Line]] = {}
+        spellings: dict[str, str] = {}
         name = ""
         for where, cells in body:
-            name = cells[label].text or name
+            text = cells[label].text
+            name = spellings.setdefault(word(normalize("NFKC", text)), text) if text else name
             groups.setdefault(name, []).append(Line(where, cells))
         if "" in groups or not 2 <= len(groups) <= 2 * len(body) / 3:
             continue

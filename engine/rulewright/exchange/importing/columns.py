@@ -14,7 +14,9 @@ ROLL_WORDS = re.compile(
     r"|#|n[oº°]?|nr|num|number|id|key|index|(?:dice |die )?(?:roll|result|total)s?|roll range|ranges?"
     r"|die|dice|tirada|dados?|resultado|wurf|würfel|jet|dés?"
 )
-GENERIC_WORDS = re.compile(r"|results?|resultado|text|entry|outcome|description|value|item|effect")
+GENERIC_WORDS = re.compile(
+    r"|results?|resultado|ergebnis|résultat|risultato|text|entry|outcome|description|value|item|effect"
+)
 _SPLIT_HINT = "to roll each column on its own, import with --split-columns"
 
 
@@ -23,7 +25,8 @@ def titled_by(lead: list[Line], setting: Setting, job: Job, is_sure: bool = Fals
     if not lead:
         return setting
     title, *more = (" ".join(cell.text for cell in line.cells if cell.text) for line in lead)
-    say = job.note if is_sure or dice.mentioned(title) else job.guess
+    may_be_rows = len(lead) > 2 or any(sum(bool(cell.text) for cell in line.cells) > 1 for line in lead[1:])
+    say = job.note if (is_sure or dice.mentioned(title)) and not may_be_rows else job.guess
     say(lead[0].where, f"{quoted(title)} is read as the table's title, and not as a row")
     for line, text in zip(lead[1:], more, strict=True):
         say(line.where, f"{quoted(text)} is read as words about the table, and not as a row")

@@ -23,6 +23,7 @@ from rulewright.exchange.importing.lists import read_list
 from rulewright.exchange.importing.several_dice import read_nested
 
 _MOST_COLUMNS_TO_TRY = 30
+_TOPS = re.compile(r"|up to|max(?:imum)?|bis|hasta|≤|<=")
 _NUMBERING = re.compile(r"|#|n[oº°]?|nr|num|number|id|index")
 
 
@@ -151,6 +152,9 @@ def _likeness_to_keys(column: list[str], position: int, has_weights: bool, setti
             return 4 if is_dice else 2
         if is_a_run and spans[0][0] == 1 and spans[-1][1] in dice.REAL_DICE and len(spans) < spans[-1][1]:
             return 2 if all(marks[first:]) else 0
+        tops = [high for low, high in spans if low == high]
+        if len(tops) == len(texts) - first and tops[-1:] == [100] and _TOPS.fullmatch(header):
+            return int(bounds.are_upper_bounds(tops))
         is_numbering = not header or (is_named and not GENERIC_WORDS.fullmatch(header))
         return 2 * (is_a_run and is_numbering and not has_weights)
     if any(dice.in_header(text) for text in texts[: min(first, 5)]):

@@ -70,13 +70,14 @@ def read_keyed(header: list[Cell], lines: list[Line], setting: Setting, job: Job
 
 def _without_dittos(lines: list[Line], job: Job) -> list[Line]:
     spelt = lines[:1]
-    for where, cells in lines[1:]:
+    for where, given in lines[1:]:
+        cells = list(given)
         pairs = zip(cells[1:], spelt[-1].cells[1:], strict=False)
         for n, (cell, above) in enumerate(pairs, 1):
             if cell.text in _DITTO_MARKS:
                 job.count(where, len(above.text) // 200 + len(above.parts))
                 job.guess(where, f"a ditto mark is read as {quoted(above.text)}, from the row above")
-                cells = [*cells[:n], above, *cells[n + 1 :]]
+                cells[n] = above
         spelt.append(Line(where, cells))
     return spelt
 

@@ -10,6 +10,8 @@ from rulewright import parse_range
 from rulewright.core.ranges import Spans
 
 _LONGEST = 400
+# Japanese and Chinese books set digits and signs at full width.
+_NARROW = str.maketrans("０１２３４５６７８９－＋～〜", "0123456789-+~~")
 _DRESSING = re.compile(r"""^(?:="|['#(])|(?<=\d)(?:\.0+|,0|[.):"])$""")
 FOOTNOTE = re.compile(r"(?<=[\d+]) ?(?:[*†‡]{1,3}|\[\^\w+\])$")
 # Two hyphens are a dash, except after a negative number: -4--1 ends at minus one.
@@ -21,6 +23,7 @@ _IN_ENGLISH = {
     **dict.fromkeys([" a ", " à ", " bis "], " to "),
 }
 _FOREIGN_WORD = re.compile(rf"(?<=\d)(?:{'|'.join(_IN_ENGLISH)})")
+_UP_TO = re.compile(r"(?i)^(?:up to|bis(?: zu)?|hasta|até|fino a|jusqu['’]à) (?=\d)")
 _COMPARISON = re.compile(r"([<>≤≥])(=?) ?(-?\d+)")
 _MONTHS = (
     "jan ene gen",
@@ -44,10 +47,11 @@ _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 # Each stage goes over all of a table's keys, so room for fewer than the longest table has would save nothing.
 @lru_cache(maxsize=32_768)
 def _read_key(text: str) -> Spans | None:
-    text = _DRESSING.sub("", FOOTNOTE.sub("", " ".join(text.split())))
+    text = _DRESSING.sub("", FOOTNOTE.sub("", " ".join(text.translate(_NARROW).split())))
     # A lone percentage is a weight, but a range of them is a key.
     text = text.replace("%", "") if re.search(r"\d%? ?[-–—] ?\d", text) else text
     text = _FOREIGN_WORD.sub(lambda found: _IN_ENGLISH[found[0]], text)
+    text = _UP_TO.sub("≤", text)
     if compared := _COMPARISON.fullmatch(text):
         is_upward, is_strict = compared[1] in ">≥", compared[1] in "<>" and not compared[2]
         number = int(compared[3])

@@ -65,6 +65,9 @@ def crossed(lines: list[Line], setting: Setting, job: Job) -> Draft | None:
 
 def upright(lines: list[Line]) -> list[Line]:
     """A table whose keys run across the page, perhaps in several bands, turned so that they run down."""
+    has_two_rows = all(sum(bool(cell.text) for cell in line.cells) == 1 for line in lines[:-2])
+    if has_two_rows and len(lines) > 1 and _are_results_over_keys(*lines[-2:]):
+        lines = [*lines[:-2], lines[-1], lines[-2]]
     for start, top in enumerate(lines[:_MOST_TITLE_LINES]):
         below = lines[start + 1 :]
         if start and sum(bool(cell.text) for cell in lines[start - 1].cells) > 1:
@@ -95,6 +98,13 @@ def upright(lines: list[Line]) -> list[Line]:
             if any(cell.text for cell in cells)
         ] or lines
     return lines
+
+
+def _are_results_over_keys(top: Line, below: Line) -> bool:
+    keys = _run(below.cells[not is_key(below.cells[0].text) :]) or []
+    follow_on = len(keys) > 1 and keys[0][0] <= 3 and all(a[1] + 1 == b[0] for a, b in pairwise(keys))
+    has_ranges = any(low < high for low, high in keys)
+    return follow_on and has_ranges and not any(is_key(cell.text) for cell in top.cells)
 
 
 def _is_a_pair(top: Line, below: list[Line]) -> bool:
@@ -207,8 +217,14 @@ def side_by_side(header: list[Cell], body: list[Line], column: int) -> Iterator[
         is_alike = heading == header[column].text or (
             dice.mentioned(heading) and ROLL_WORDS.fullmatch(word(dice.without_dice(heading)))
         )
+        # Where the first keys are headed by their dice, a heading with none is that of a result.
+        may_be_keys = not heading or dice.mentioned(heading) or not dice.mentioned(header[column].text)
         are_keys = bool(texts) and 4 * sum(map(is_key, texts)) >= 3 * len(texts)
-        if are_keys and other > starts[-1] + 1 and (is_alike or _fills_its_dice(heading, texts)):
+        if (
+            are_keys
+            and other > starts[-1] + 1
+            and (is_alike or (may_be_keys and _fills_its_dice(heading, texts)))
+        ):
             starts.append(other)
     groups = [list(range(start, end)) for start, end in pairwise([*starts, width])]
     keys = [span for line in body for start in starts for span in read_key(line.cells[start].text) or ()]

@@ -36,6 +36,9 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
         header, lines, width = [*header, Cell.of("weight")], marked, 2
     headings = [cell.text for cell in header]
     fitting = evidence.dice_for_list(headings, len(lines), setting)
+    if width == 1 and not fitting and (with_chances := weights.percentages_set_apart(lines)):
+        header, headings, width = [*header, Cell.of("%")], [*headings, "%"], 2
+        lines = weights.without_total(with_chances, job)
     weighing = _weight_column(header, lines, setting) if width > 1 else None
     figures = [] if weighing is None else [line.cells[weighing].text for line in lines]
     is_weighed = False
@@ -108,6 +111,8 @@ def _starts_with_header(lines: list[Line], setting: Setting, job: Job) -> bool:
         return setting.has_header
     texts = [cell.text for cell in lines[0].cells]
     if len(texts) > 1:
+        if lines[1:] and any(map(weights.names_weights, texts)):
+            return True
         is_header = not any(weights.read_amount(text) is not None for text in texts)
     else:
         if keyed_lines.keys_in_text(lines) or weights.marks_set_apart(lines[:1]):

@@ -40,8 +40,9 @@ def paragraph_pieces(lines: Sequence[Numbered], is_inside: bool = False) -> Iter
     """Lines that bars or tabs divide are a table, and the others are text."""
     marks: dict[int, str | None] = {}
     for line, source in lines:
-        # A row of which only one cell is filled has its tabs at an end.
-        is_short_row = "\t" in source and marks.get(line - 1) == "\t"
+        # A row with one cell filled has its tabs at an end, and Markdown strips those of the last line.
+        is_stripped = line == lines[-1][0] and marks.get(line - 2) == "\t" and source[:1].isalnum()
+        is_short_row = marks.get(line - 1) == "\t" and ("\t" in source or is_stripped)
         marks[line] = _divider(source) or ("\t" if is_short_row else None)
     for mark, group in groupby(lines, lambda line: marks[line[0]]):
         run = list(group)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from math import inf
 from typing import NamedTuple
 
 from rulewright.exchange.importing import dice
+from rulewright.exchange.importing.cards import is_card
 from rulewright.exchange.importing.keys import is_key, ranges_behind_date, read_key
 from rulewright.exchange.importing.weights import names_weights, read_amount
 
 _SHORTEST_LIST = 3
 _MOST_TITLE_LINES = 4
 _MOST_ACROSS = 50
+_ROWS_TO_COMPARE = 30
 
 
 class Record(NamedTuple):
@@ -34,7 +37,10 @@ def _filled(record: Record) -> list[str]:
 
 
 def _figure(record: Record) -> float | None:
-    """Where a row's key starts, or its weight. None for a title, a header or an entry of a list."""
+    """Where a row's key starts, or its weight. A card has no order.
+
+    None for a title, a header or an entry of a list.
+    """
     filled = _filled(record)[:30]
     if len(filled) < 2 or (dice.mentioned(filled[0]) and not dice.without_dice(filled[0])):
         return None
@@ -43,7 +49,7 @@ def _figure(record: Record) -> float | None:
             return key[0][0]
         if (amount := read_amount(text)) is not None:
             return float(amount)
-    return None
+    return inf if is_card(filled[0]) else None
 
 
 def _across(records: list[Record]) -> list[list[Record]]:
@@ -86,7 +92,8 @@ def _down(records: list[Record]) -> Iterator[list[Record]]:
         if has_figures:
             for n in run:
                 figure = figures[n] or 0
-                if n in gaps and n > run[0] and _starts_again(seen, figure) and figure <= 3:
+                is_new = n in gaps and n > run[0] and figure <= 3 and _starts_again(seen, figure)
+                if is_new and not any(map(names_weights, header)):
                     cuts.append(n)
                     seen = []
                 seen.append(figure)
@@ -101,7 +108,11 @@ def _down(records: list[Record]) -> Iterator[list[Record]]:
 
 
 def _starts_again(seen: list[float], figure: float) -> bool:
-    return len(seen) > 1 and figure <= seen[0] and all(a < b for a, b in pairwise(seen))
+    return len(seen) > 1 and figure <= seen[0] and _rise(seen)
+
+
+def _rise(seen: list[float]) -> bool:
+    return all(a < b for a, b in pairwise(seen[-_ROWS_TO_COMPARE:]))
 
 
 def _cuts_among(
@@ -115,13 +126,13 @@ def _cuts_among(
     """Where tables start among rows with no figure, between the figures `seen` and the one `following`."""
     starts = [n for n in run if n in gaps or n == run[0]]
     paragraphs = [range(start, end) for start, end in pairwise([*starts, run[-1] + 1])]
-    cuts = []
+    cuts: list[int] = []
     if following is None:
         lists = [own for own in paragraphs if own[0] in gaps or not seen]
         is_each_titled = all(len(own) >= _SHORTEST_LIST for own in lists[not seen and len(lists[0]) == 1 :])
         return [own[0] for own in lists if len(own) >= _SHORTEST_LIST] if is_each_titled else []
     for own, after in pairwise(paragraphs):
-        is_titled = len(_filled(records[after[0]])) == 1
+        is_titled = cuts or seen or len(_filled(records[after[0]])) == 1
         if (own[0] in gaps or not seen) and len(own) >= (
             _SHORTEST_LIST if is_titled else _MOST_TITLE_LINES + 1
         ):
@@ -130,7 +141,7 @@ def _cuts_among(
         return cuts
     last = _filled(records[run[-1]])
     has_other_dice = last != header and bool(dice.mentioned(last[0])) and not is_key(last[0])
-    goes_on = following > seen[-1] and all(a < b for a, b in pairwise(seen))
+    goes_on = following > seen[-1] and _rise(seen)
     after_gap = [n for n in run if n in gaps]
     is_heading = len(last) == 1 or last == header or has_other_dice or len(run) > 1
     if after_gap and (has_other_dice or not goes_on) and (is_heading or run[-1] + 1 not in gaps):

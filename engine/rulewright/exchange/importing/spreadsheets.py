@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 
 from rulewright.exchange.importing.blocks import Page
 from rulewright.exchange.importing.cells import EMPTY, MOST_CELLS, Cell, Line, Setting, narrowed
@@ -27,6 +27,7 @@ from rulewright.exchange.importing.sheet_blocks import Record, blocks_of
 _SEPARATORS = "\t;|,"
 _MOST_LINES_IN_A_ROW = 100
 _ROWS_TO_SAMPLE = 200
+_BLOCKS_TO_SAMPLE = 20
 # In a header such as 1d6;1d6, the semicolon is part of the cell.
 _TWO_DICE = re.compile(r"(?i)\s*(?:dice: )?\d?[dw]\d{1,3}(?:; ?\d?[dw]\d{1,3}){1,2} ?([\t,|])")
 
@@ -36,7 +37,7 @@ def read_spreadsheet(file: File, job: Job) -> list[Draft]:
     if declared := re.fullmatch(r'(?i)"?sep=([^"\w\0])"?[,;\t]*\n?', lines[0] if lines else ""):
         separator, lines[0] = declared[1], "\n"
     else:
-        separator = _separator(lines)
+        separator = _separator(lines) or _separator_of_a_block(lines, file)
     records = list(_records(lines, separator or ","))
     if sum(len(record.cells) for record in records) > 4 * MOST_CELLS:
         raise Where(file.name).past_limit(f"this file has more than {4 * MOST_CELLS:,} cells")
@@ -136,6 +137,15 @@ def _separator(lines: list[str]) -> str | None:
         if 3 * alike >= 2 * len(samples[separator]) and not is_prose:
             return separator
     return None
+
+
+def _separator_of_a_block(lines: list[str], file: File) -> str | None:
+    """A sheet may hold so many lists that its tables have only a few of its lines."""
+    if not file.name.lower().endswith((".csv", ".tsv")):
+        return None
+    blocks = [list(run) for has_text, run in groupby(lines, lambda line: bool(line.strip())) if has_text]
+    found = (_separator(block) for block in blocks[:_BLOCKS_TO_SAMPLE] if len(block) > 1 < len(blocks))
+    return next(filter(None, found), None)
 
 
 def _width(records: list[Record]) -> int:

@@ -24,6 +24,9 @@ _AMOUNT = re.compile(r"[<>~]?([0-9]{1,9}(?:[.,][0-9]{1,15})?|\.[0-9]{1,4})\s?%?"
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,.'’\s][0-9]{3}){1,2}")
 _SHARE = re.compile(r"([0-9]{1,4})(?: ?/ ?|[ -](?:in|en|de|von|sur|su)[ -])([1-9][0-9]{0,3})")
 _MARK = re.compile(r"\s*\^([0-9]{1,6}(?:\.[0-9]{1,4})?)$")
+_PERCENTAGE = r"[(\[]?([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?%[)\]]?"
+_CHANCE_FIRST = re.compile(rf"{_PERCENTAGE}:? (?:[-–—] )?")
+_CHANCE_LAST = re.compile(rf"(?::| [-–—])? {_PERCENTAGE}$")
 _FINEST = 10**6
 
 
@@ -107,6 +110,21 @@ def marks_set_apart(lines: list[Line]) -> list[Line] | None:
         else:
             weighed.append(Line(where, [cell, Cell.of("1")]))
     return weighed if any(a.cells[0] != b.cells[0] for a, b in zip(lines, weighed, strict=True)) else None
+
+
+def percentages_set_apart(lines: list[Line]) -> list[Line] | None:
+    """One column in which every entry starts or ends with its chance, as `Gems (30%)` does."""
+    weighed = []
+    for where, (cell,) in lines:
+        first, last = (cell.parts or [""])[0], (cell.parts or [""])[-1]
+        if isinstance(last, str) and (mark := _CHANCE_LAST.search(last[-20:])):
+            result = Cell.of(*cell.parts[:-1], last.removesuffix(mark[0]))
+        elif isinstance(first, str) and (mark := _CHANCE_FIRST.match(first)):
+            result = Cell.of(first[mark.end() :], *cell.parts[1:])
+        else:
+            return None
+        weighed.append(Line(where, [result, Cell.of(f"{mark[1]}%")]))
+    return weighed if len(lines) > 1 and all(line.cells[0].text for line in weighed) else None
 
 
 def weigh(rows: list[Row], heading: str, texts: list[str], job: Job) -> None:
