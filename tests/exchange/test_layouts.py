@@ -280,6 +280,16 @@ def test_a_layout_of_a_sheet_keeps_its_chances(bring, layout, notation):
     assert all_chances(bring(*SHEETS[notation](grid))) == chances
 
 
+@pytest.mark.parametrize("layout", [name for name, (grid, _) in WITH_A_HEADER.items() if "|" in grid])
+def test_a_title_a_mark_and_empty_rows_change_nothing(bring, layout):
+    grid, chances = WITH_A_HEADER[layout]
+    rows = grid.split("\n")
+    spaced = [[*rows[:n], "", *rows[n:]] for n in range(1, len(rows))]
+    for variant in [["Omens", "", *rows], "\n\n".join(rows).split("\n"), *spaced]:
+        name, text = SHEETS["semicolon"]("\n".join(variant))
+        assert all_chances(bring(name, text.encode("utf-8-sig"))) == chances, text
+
+
 def report(name, text, **options):
     return import_tables(Document(text, name), **options).report
 

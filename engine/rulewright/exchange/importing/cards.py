@@ -132,13 +132,15 @@ def read_cards(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | N
         Row(line.where, [], united((face, face) for face in own) or None, text, printed_key=text)
         for line, text, own in zip(body, texts, faces, strict=True)
     ]
+    has_one_suit = not any(key and (key.suits or key.is_joker) for key in keys)
+    deck = f"range(1, {size})" + " once for each suit" * has_one_suit
     lettered = [
         f"{row.key} is {spans_text(row.spans)}" for row in rows if row.spans and not row.key[0].isdigit()
     ]
     job.note(
         setting.where,
         f"a card is drawn as {dice.one_die(size)}, and put back: {quoted(', '.join(lettered), 80)}",
-        f"to keep drawn cards out, hold range(1, {size}) in a field, and call it with total=deal(field)",
+        f"to keep drawn cards out, hold {deck} in a field, and call it with total=deal(field)",
     )
     drafts = drafts_of(header, body, list(range(1, len(header))), rows, setting, job)
     for draft in drafts:

@@ -58,6 +58,13 @@ def word(text: str) -> str:
     return " ".join(text[:100].lower().replace("_", " ").split()).strip(".:")
 
 
+def title_and_grid(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The few lines of one cell that stand above the first line of several, and the rest."""
+    widths = [sum(bool(cell.text) for cell in line.cells) for line in lines[:5]]
+    start = next((number for number, filled in enumerate(widths) if filled > 1), 0)
+    return lines[:start], lines[start:]
+
+
 def squared(lines: list[Line], job: Job) -> list[Line]:
     """Without empty rows and columns, and all of one width."""
     lines = [line for line in lines if any(cell.text for cell in line.cells)]

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rulewright.exchange.importing import bounds, circumstances, dice, evidence, layouts, weights
 from rulewright.exchange.importing.cards import read_cards
-from rulewright.exchange.importing.cells import EMPTY, Line, Setting, squared, word
+from rulewright.exchange.importing.cells import EMPTY, Line, Setting, squared, title_and_grid, word
 from rulewright.exchange.importing.columns import (
     GENERIC_WORDS,
     ROLL_WORDS,
@@ -65,9 +65,7 @@ def _read_plain(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
 
 
 def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] | None:
-    widths = [sum(bool(cell.text) for cell in line.cells) for line in lines[:5]]
-    start = next((number for number, filled in enumerate(widths) if filled > 1), 0)
-    grid = lines[start:]
+    title, grid = title_and_grid(lines)
     ranged = grid
     while (
         len((joined := layouts.ends_joined(ranged))[0].cells) < len(ranged[0].cells) <= _MOST_COLUMNS_TO_TRY
@@ -77,7 +75,7 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
     tables = keyed or circumstances.by_weights(grid) or circumstances.in_groups(ranged)
     if not tables:
         return None
-    setting = titled_by(lines[:start], setting, job, is_sure=True)
+    setting = titled_by(title, setting, job, is_sure=True)
     say = job.note if keyed else job.guess
     names = quoted(", ".join(table.name for table in tables), 80)
     say(
@@ -106,7 +104,8 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
 
 def _without_numbering(lines: list[Line], setting: Setting, job: Job) -> list[Line]:
     """A first column that counts the rows is no key, where another has the ranges or the weights."""
-    header, *body = (line.cells for line in lines)
+    title, grid = title_and_grid(lines)
+    header, *body = (line.cells for line in grid)
     if len(header) < 3 or len(body) < 2 or not _NUMBERING.fullmatch(word(header[0].text)):
         return lines
     if any(cells[0].text.rstrip(".") != str(number) for number, cells in enumerate(body, 1)):
@@ -120,8 +119,9 @@ def _without_numbering(lines: list[Line], setting: Setting, job: Job) -> list[Li
         if (is_roll and all(is_key(cells[n].text) for cells in body) and n == 1) or (
             weights.names_weights(heading.text) and all(weights.read_amount(cells[n].text) for cells in body)
         ):
-            job.guess(lines[0].where, "the first column only counts the rows, and is left out")
-            return [Line(where, cells[1:]) for where, cells in lines]
+            job.guess(grid[0].where, "the first column only counts the rows, and is left out")
+            above = [Line(where, cells[:-1] if cells[0].text else cells[1:]) for where, cells in title]
+            return above + [Line(where, cells[1:]) for where, cells in grid]
     return lines
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rulewright.core.ranges import Span, united
 from rulewright.exchange.importing import dice
-from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
+from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, title_and_grid, word
 from rulewright.exchange.importing.columns import ROLL_WORDS
 from rulewright.exchange.importing.drafts import Draft, Row
 from rulewright.exchange.importing.job import Job
@@ -146,14 +146,15 @@ def _one_key(low: str, high: str) -> str:
 
 def keys_first(lines: list[Line]) -> list[Line]:
     """Tables side by side that each have their keys last, with the keys put first."""
-    header = [cell.text for cell in lines[0].cells]
+    title, grid = title_and_grid(lines)
+    header = [cell.text for cell in grid[0].cells]
     ends = [n + 1 for n, text in enumerate(header[:_MOST_COLUMNS]) if _names_keys(text)]
     if len(ends) < 2 or ends[-1] != len(header) or any(b - a < 2 for a, b in pairwise([0, *ends])):
         return lines
-    if not all(is_key(line.cells[end - 1].text) for line in lines[1:2] for end in ends):
+    if not all(is_key(line.cells[end - 1].text) for line in grid[1:2] for end in ends):
         return lines
     order = [n for start, end in pairwise([0, *ends]) for n in (end - 1, *range(start, end - 1))]
-    return [Line(where, [cells[n] for n in order]) for where, cells in lines]
+    return title + [Line(where, [cells[n] for n in order]) for where, cells in grid]
 
 
 def _names_keys(heading: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulewright.exchange.formulas import reach
 from rulewright.exchange.importing import dice, evidence, keyed_lines, weights
-from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, word
+from rulewright.exchange.importing.cells import EMPTY, Cell, Line, Setting, title_and_grid, word
 from rulewright.exchange.importing.columns import GENERIC_WORDS, drafts_of, titled_by
 from rulewright.exchange.importing.drafts import Draft, Row, quoted
 from rulewright.exchange.importing.job import DICE_GUESSED, Job
@@ -18,9 +18,8 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     """Rows with no keys: as likely as one another, unless a column gives weights."""
     width = len(lines[0].cells)
     if width > 1 and not setting.has_header:
-        widths = [sum(bool(cell.text) for cell in line.cells) for line in lines]
-        start = next((number for number, filled in enumerate(widths[:4]) if filled > 1), 0)
-        setting, lines = titled_by(lines[:start], setting, job), lines[start:]
+        title, lines = title_and_grid(lines)
+        setting = titled_by(title, setting, job)
     if _is_only_keys(lines):
         job.skip(setting.where, "this table has its dice, but no results", severity="warning")
         return []

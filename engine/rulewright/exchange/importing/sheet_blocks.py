@@ -93,7 +93,7 @@ def _down(records: list[Record]) -> Iterator[list[Record]]:
             for n in run:
                 figure = figures[n] or 0
                 is_new = n in gaps and n > run[0] and figure <= 3 and _starts_again(seen, figure)
-                if is_new and not any(map(names_weights, header)):
+                if is_new and is_key(_filled(records[n])[0]) and not any(map(names_weights, header)):
                     cuts.append(n)
                     seen = []
                 seen.append(figure)
@@ -129,8 +129,10 @@ def _cuts_among(
     cuts: list[int] = []
     if following is None:
         lists = [own for own in paragraphs if own[0] in gaps or not seen]
-        is_each_titled = all(len(own) >= _SHORTEST_LIST for own in lists[not seen and len(lists[0]) == 1 :])
-        return [own[0] for own in lists if len(own) >= _SHORTEST_LIST] if is_each_titled else []
+        if not seen and len(lists[0]) == 1:
+            # A line alone at the top is the title of what follows it.
+            lists = [range(lists[0][0], own[-1] + 1) for own in lists[1:2] if len(own) > 1] + lists[2:]
+        return [own[0] for own in lists] if all(len(own) >= _SHORTEST_LIST for own in lists) else []
     for own, after in pairwise(paragraphs):
         is_titled = cuts or seen or len(_filled(records[after[0]])) == 1
         if (own[0] in gaps or not seen) and len(own) >= (
