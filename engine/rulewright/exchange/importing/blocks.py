@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulewright.exchange.importing import dice
+from rulewright.exchange.importing.headed_rows import with_headings_as_rows
 from rulewright.exchange.importing.keyed_lines import chains
 from rulewright.exchange.importing.keys import is_key, read_key
 from rulewright.exchange.importing.pieces import BlockId, Bullets, Grid, Heading, Piece, Text
@@ -45,7 +46,9 @@ class Page:
         self._prose: list[list[str]] = []
         self._last: Block | None = None
         self._prose_lines = 0
-        for is_text, run in groupby(pieces, lambda piece: isinstance(piece, Text)):
+        for is_text, run in groupby(
+            with_headings_as_rows(list(pieces)), lambda piece: isinstance(piece, Text)
+        ):
             if is_text:
                 self._add_texts([piece for piece in run if isinstance(piece, Text)])
             for piece in () if is_text else run:
@@ -157,5 +160,9 @@ def _in_a_sentence(paragraph: list[Text]) -> tuple[str, Rows] | None:
     for rows in chains(texts):
         lead = " ".join(text.source for text in texts[: rows[0]])
         if dice.mentioned(lead[-80:]) and lead.rstrip("*_").endswith((":", ".")):
+            if lead.count("(") > lead.count(")"):
+                texts[rows[-1] :] = [
+                    texts[rows[-1]]._replace(source=texts[rows[-1]].source.partition(")")[0])
+                ]
             return lead, Rows(texts[rows[0] :], {row - rows[0] for row in rows})
     return None

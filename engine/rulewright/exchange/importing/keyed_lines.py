@@ -13,7 +13,7 @@ from rulewright.exchange.importing.pieces import Text
 _KEY = re.compile(
     r"[(\[]?([<>≤≥]?=?\d{1,4}"
     r"(?:%? ?[-–—−] ?\d{1,4}%?|,\d{1,2}(?= )|\+|[-–](?=[\s:.])| (?:or|o) (?:less|more|menos|más))?)"
-    r"(?:( ?[.:)\]=|]{1,2}(?:\s|$)|[.:)](?=[^\W\d])|\t| [-–—] )|\s|$)\s*"
+    r"(?:( ?[.:)\]=|]{1,2}(?:\s|$)|[.:)=](?=[^\W\d])|\t| [-–—] )|\s|$)\s*"
 )
 _MARKUP = re.compile(r"[*_`\\]|</?(?:b|strong)>")
 # How far the next row may be, in lines and in paragraphs.

@@ -174,7 +174,7 @@ def _pieces(block: SyntaxTreeNode, lines: list[str]) -> Iterator[Piece]:
 def _listed(block: SyntaxTreeNode, lines: list[str]) -> Iterator[Piece]:
     items = [(item, _item_lines(item)) for item in block.children]
     if block.type == "bullet_list":
-        entries = [(own[0][0], "\n".join(source for _, source in own)) for _, own in items]
+        entries = [(own[0][0], _unwrapped(own)) for _, own in items]
         yield Bullets(
             [(line, re.sub(r"^\[[ xX]\] ", "", text)) for line, text in entries], _last_line(block, lines)
         )
@@ -188,6 +188,13 @@ def _listed(block: SyntaxTreeNode, lines: list[str]) -> Iterator[Piece]:
             yield from (Text(line, source, is_first=False, is_inside=True) for line, source in more)
     for item, own in items:
         yield from _inner_tables(item, own[0], lines)
+
+
+def _unwrapped(lines: list[Numbered]) -> str:
+    """A line that starts in lower case goes on from the one above."""
+    return "".join((" " if source.lstrip()[:1].islower() else "\n") + source.lstrip() for _, source in lines)[
+        1:
+    ]
 
 
 def _last_line(block: SyntaxTreeNode, lines: list[str]) -> int:
@@ -209,7 +216,7 @@ def _inner_tables(item: SyntaxTreeNode, first: Numbered, lines: list[str]) -> It
     for block in item.children:
         is_numbered = block.type == "ordered_list" and item.parent and item.parent.type == "bullet_list"
         if block.type == "table" or (block.type in _LISTS and (is_numbered or dice.mentioned(lead))):
-            yield Text(first[0], re.sub(r"^[\W\d]+(?<=\W)", "", lead))
+            yield Text(first[0], lead if lead.startswith("**") else re.sub(r"^[\W\d]+(?<=\W)", "", lead))
             yield from _pieces(block, lines)
         elif block.type in _LISTS:
             for inner in block.children:

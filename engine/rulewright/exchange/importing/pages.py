@@ -22,6 +22,8 @@ from rulewright.exchange.importing.pieces import Bullets, Grid, Piece
 ReadCell = Callable[[str, Where], Cell]
 
 _BOLD = re.compile(r"(\*\*|__)(?:Table\W+)?([^*_\n]{1,80})\1:?|Table: *([^\n]{1,80})")
+# As in "**Weather**, on 2d6:".
+_BOLD_LEAD = re.compile(r"\*\*([^\W\d][^*\n]{1,60}?):?\*\*(?=.{0,60}:$)")
 _LINK = re.compile(r"\]\([^()]*+\)|\{[:#][^{}]*+\}|</?\w[^<>]*+>")
 _LONGEST_TITLE = 60
 
@@ -75,10 +77,12 @@ def _setting(block: Block, file: File, is_alone: bool) -> Setting:
     caption = _words(caption)
     if caption and _is_generic(caption):
         caption = " ".join([heading or file.stem, *dice.mentioned(caption)[:1]])
+    lead = _BOLD_LEAD.match(block.prose[-1][-1]) if block.prose and block.prose[-1] else None
+    label = caption or (_words(lead[1]) if lead and dice.mentioned(lead.string[:200]) else "")
     return Setting(
         Where(file.name, block.line),
-        caption or heading or file.stem,
-        is_titled=bool(caption or (heading and is_alone)),
+        label or heading or file.stem,
+        is_titled=bool(label or (heading and is_alone)),
         is_wanted=bool(block.block_id),
         group=heading or file.stem,
         prose=_words(" ".join(line for paragraph in block.prose for line in paragraph)[-2000:]),

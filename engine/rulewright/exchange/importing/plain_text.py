@@ -8,6 +8,8 @@ from itertools import groupby, pairwise
 
 from markdown_it.rules_block.table import escapedSplit
 
+from rulewright.exchange.importing import dice
+from rulewright.exchange.importing.cells import word
 from rulewright.exchange.importing.keys import is_key
 from rulewright.exchange.importing.pieces import Bullets, Grid, Piece, Text
 
@@ -19,6 +21,7 @@ _BORDER = re.compile(r" *+\+(?:[-=:]++\+)++ *+")
 _RULE = re.compile(r"[\s|:]*+[-–—][\s|:+–—-]*+")
 _BAR_IN_LINK = re.compile(r"\[\[[^\[\]\n]*+\]\]|`dice[^`\n]*+`")
 _BOXES = str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝", "|||--=" + "+" * 18)
+_GAP = re.compile(" {2,}")
 _MOST_COLUMNS = 100
 
 
@@ -78,7 +81,7 @@ def barred(lines: Sequence[Numbered]) -> Grid:
 
 
 def drawn_tables(lines: Sequence[Numbered]) -> tuple[list[Grid], list[Numbered]]:
-    """Those that Pandoc and reStructuredText write, and the lines with those tables made blank."""
+    """Those that Pandoc and reStructuredText write or spaces line up, and the lines with those blank."""
     sources = [source.rstrip().expandtabs().translate(_BOXES) for _, source in lines]
     grids, rest, at, free = [], list(lines), 0, 0
     while at < len(lines):
@@ -87,7 +90,7 @@ def drawn_tables(lines: Sequence[Numbered]) -> tuple[list[Grid], list[Numbered]]
         elif _DASHES.fullmatch(sources[at]):
             start, end, rows = _aligned(sources, at, free)
         else:
-            start, end, rows = at, at + 1, []
+            start, end, rows = _spaced(sources, at)
         if len(rows) > 1:
             has_header = None if is_key("".join(rows[0][1][:1])) or start == at else True
             grids.append(Grid([(lines[n][0], cells) for n, cells in rows], lines[end - 1][0], has_header))
@@ -119,6 +122,23 @@ def _rows(bands: list[list[tuple[int, list[str]]]]) -> list[tuple[int, list[str]
                 rows.append([])
             rows[-1].append(line)
     return [_merged(row) for row in rows]
+
+
+def _spaced(sources: list[str], start: int) -> _Found:
+    """A header that starts with dice, over a paragraph in which each line has a key and the same columns."""
+    header = _GAP.split(sources[start].strip(), _MOST_COLUMNS) if len(sources[start]) < 1000 else []
+    rows, end = [(start, header)], start + 1
+    is_header = len(header) > 2 and dice.in_header(header[0]) and not dice.without_dice(header[0])
+    while is_header and end < len(sources) and sources[end]:
+        cells = _GAP.split(sources[end].strip(), len(header) - 1)
+        if is_key(cells[0]) and len(cells) > 1:
+            rows.append((end, cells))
+        elif cells[0] != header[0]:
+            return start, end, []
+        elif list(map(word, cells)) != list(map(word, header)):
+            break
+        end += 1
+    return start, end, rows
 
 
 def _boxed(sources: list[str], start: int) -> _Found:
