@@ -169,3 +169,78 @@ def test_what_the_text_functions_can_show_is_not_stale(write):
         "un búho trasgos 1, y 2 Jefe diablillo suerte: 2"
     ]
     assert [problem.line for problem in rulewright.check("camp")] == [7]
+
+
+OWL = "extends: game\ntranslations:\n  es:\n    an owl: una lechuza\n"
+
+
+def beasts(rules, lang):
+    return [rules.run("beast", dice=[n], lang=lang).text[0] for n in (1, 2)]
+
+
+def test_a_house_rules_entry_wins_in_its_language_alone(rules, write):
+    write("game/translations/fr.yaml", "an owl: un hibou")
+    write("owl.yaml", OWL)
+    changed = rulewright.load("owl.yaml")
+    assert beasts(changed, "es") == ["zorro", "una lechuza"]
+    assert beasts(changed, "fr") == ["fox", "un hibou"]
+    assert beasts(changed, None) == ["fox", "an owl"]
+    assert [problem for problem in rulewright.check("owl.yaml") if "owl.yaml" in problem.file] == []
+
+
+def test_a_later_house_rule_given_as_text_wins_and_outlives_a_snapshot(rules, write):
+    write("owl.yaml", OWL)
+    later = rulewright.Document("translations: {ES: {an owl: un mochuelo}, pt_BR: {fox: raposa}}")
+    changed = rulewright.load("owl.yaml", later)
+    for loaded in (changed, rulewright.restore(changed.snapshot())):
+        assert beasts(loaded, "es") == ["zorro", "un mochuelo"]
+        assert beasts(loaded, "pt-BR") == ["raposa", "an owl"]
+
+
+def test_a_key_in_a_folder_adds_to_its_file_and_wins(rules, write):
+    write("game/more.yaml", "translations: {es: {fox: raposo}}")
+    assert beasts(rulewright.load("game"), "es") == ["raposo", "un búho"]
+    assert rulewright.check("game") == []
+
+
+def test_one_file_is_told_what_each_of_its_languages_lacks(write):
+    write(
+        "den.yaml",
+        """
+        tables:
+          beast:
+            rows: [fox]
+        translations:
+          es: {fox: zorro}
+          fr: {beast: bête}
+        """,
+    )
+    report = rulewright.check("den.yaml")
+    assert [(problem.line, problem.message) for problem in report] == [
+        (3, "'fox' has no translation in den.yaml (fr)")
+    ]
+    assert report.untranslated == {"den.yaml (es)": ["beast"]}
+
+
+@pytest.mark.parametrize(
+    ("entry", "severity", "words"),
+    [
+        ("an elk: un alce", "warning", "stale"),
+        ("They go ${way}.: Van.", "error", "leaves out ${way}"),
+        ("fox: [a, b]", "error", "must be text"),
+        ("fox:", "error", "no value"),
+        ("an owl: un búho", "error", "twice"),
+    ],
+)
+def test_a_fault_under_translations_is_on_its_own_line(entry, severity, words, rules, write):
+    write("owl.yaml", f"{OWL}    {entry}\n")
+    [problem] = rulewright.check("owl.yaml")
+    assert (problem.file, problem.line, problem.severity) == ("owl.yaml", 5, severity)
+    assert words in said(problem)
+
+
+@pytest.mark.parametrize("section", ["{an owl: una lechuza}", "[es]", "es", "{es: null}", "{es: [a]}"])
+def test_translations_must_be_under_a_language(section, rules, write):
+    write("owl.yaml", f"extends: game\ntranslations: {section}")
+    [problem] = rulewright.check("owl.yaml")
+    assert (problem.line, problem.severity) == (2, "error")

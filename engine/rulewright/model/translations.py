@@ -3,40 +3,76 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rulewright.core.errors import Findings, RulewrightError, closest
+from rulewright.core.languages import language_code
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place, Source
 from rulewright.language.templates import split
 from rulewright.loading.reading import read_tree
-from rulewright.loading.tree import Pairs, Scalar
+from rulewright.loading.stack import ReadLayer
+from rulewright.loading.tree import Pairs, Scalar, Tree
 from rulewright.loading.validation import validate
 
 
+class Translation(NamedTuple):
+    """A file in a layer's `translations` folder, or one language under a file's `translations` key."""
+
+    language: str
+    name: str
+    written: Source | Tree
+    is_bundled: bool
+
+
+def translations_of(read: ReadLayer) -> list[Translation]:
+    """A later one wins over an earlier, so the folder's files come first."""
+    layer = read.layer
+    found = [
+        Translation(language, source.name or "", source, layer.bundled)
+        for language, source in layer.translations.items()
+    ]
+    for tree in read.trees:
+        for code, entries in tree.pairs("translations"):
+            name = f"{tree.place.source.name} ({code})"
+            found.append(Translation(language_code(code), name, entries, layer.bundled))
+    return found
+
+
 def read_translation(
-    source: Source, limits: Limits, findings: Findings, is_bundled: bool
+    translation: Translation, limits: Limits, findings: Findings
 ) -> Iterator[tuple[Place, tuple[str | int, ...]]]:
     """The place of each source text, and its translation with a number for each `${…}` part.
 
     A faulty translation is reported, and is empty.
     """
+    written = translation.written
+    tree = (
+        written
+        if isinstance(written, Tree)
+        else _read_file(written, translation.is_bundled, limits, findings)
+    )
+    if not isinstance(tree, Pairs):
+        return
+    for key, theirs in tree:
+        pieces: tuple[str | int, ...] = ()
+        if isinstance(theirs, Scalar) and not theirs.broken:
+            try:
+                pieces = _arrangement(tree.keys[key], theirs.place)
+            except RulewrightError as error:
+                findings.caught(error, theirs.place)
+        yield tree.keys[key], pieces
+
+
+def _read_file(source: Source, is_bundled: bool, limits: Limits, findings: Findings) -> Tree | None:
     try:
         tree = read_tree(source, limits, findings)
     except RulewrightError as error:
         findings.caught(error)
-        return
+        return None
     if tree and not is_bundled:
         validate(tree, "translation", findings)
-    if not isinstance(tree, Pairs):
-        return
-    for key, translation in tree:
-        pieces: tuple[str | int, ...] = ()
-        if isinstance(translation, Scalar) and not translation.broken:
-            try:
-                pieces = _arrangement(tree.keys[key], translation.place)
-            except RulewrightError as error:
-                findings.caught(error, translation.place)
-        yield tree.keys[key], pieces
+    return tree
 
 
 def _arrangement(source: Place, translation: Place) -> tuple[str | int, ...]:

@@ -14,7 +14,7 @@ from rulewright.core.plain import from_plain, to_json, to_plain
 from rulewright.loading.stack import ReadLayer
 from rulewright.model.assembly import assemble, check_tables
 from rulewright.model.definitions import Runnable
-from rulewright.model.translations import read_translation
+from rulewright.model.translations import Translation, read_translation, translations_of
 from rulewright.roller.compiler import RollingCompiler
 from rulewright.roller.results import Task
 from rulewright.roller.tracing import TracingCompiler
@@ -63,8 +63,17 @@ class Loaded:
         return Fingerprints(self.layers, self.constants)
 
     @cached_property
+    def translations(self) -> dict[str, dict[int, list[Translation]]]:
+        """By language, and then by the number of the layer that holds them."""
+        found: dict[str, dict[int, list[Translation]]] = {}
+        for number, read in enumerate(self.read):
+            for translation in translations_of(read):
+                found.setdefault(translation.language, {}).setdefault(number, []).append(translation)
+        return found
+
+    @cached_property
     def languages(self) -> list[str]:
-        return sorted({language for layer in self.layers for language in layer.translations})
+        return sorted(self.translations)
 
     def words(self, lang: str | None) -> Words | None:
         if lang is None:
@@ -86,9 +95,9 @@ class Loaded:
     def _read_words(self, language: str) -> Words:
         findings, words = Findings(), {}
         try:
-            for layer in self.layers:
-                if source := layer.translations.get(language):
-                    for place, pieces in read_translation(source, self.limits, findings, layer.bundled):
+            for own in self.translations[language].values():
+                for translation in own:
+                    for place, pieces in read_translation(translation, self.limits, findings):
                         words[place.text.strip()] = pieces
         except TooManyErrors:
             pass

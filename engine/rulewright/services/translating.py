@@ -34,12 +34,11 @@ def check_translations(loaded: Loaded, findings: Findings) -> dict[str, list[str
 
     for language in loaded.languages:
         translated: set[str] = set()
-        for number, layer in enumerate(loaded.layers):
-            source = layer.translations.get(language)
-            if source is None:
-                continue
-            errors = findings.errors
-            entries = [place for place, _ in read_translation(source, loaded.limits, findings, layer.bundled)]
+        for number, parts in loaded.translations[language].items():
+            layer, name, errors = loaded.layers[number], parts[0].name, findings.errors
+            entries = [
+                place for part in parts for place, _ in read_translation(part, loaded.limits, findings)
+            ]
             if not entries and findings.errors > errors:
                 continue
             translated |= {place.text.strip() for place in entries}
@@ -53,12 +52,12 @@ def check_translations(loaded: Loaded, findings: Findings) -> dict[str, list[str
                     )
                     findings.warn("this translation is stale: the rules have no such text", place, hint)
             for text, place in missing.items():
-                findings.warn(f"'{shorten(text, 40)}' has no translation in {source.name}", place)
+                findings.warn(f"'{shorten(text, 40)}' has no translation in {name}", place)
             # A note that a house rule rewords keeps its place in the game, so its words say whose it is.
             new = written - in_layers(0, number)
             later = in_layers(number + 1, None) - written
             own = (word for word, place in words if word in new or place.source in layer.files)
-            lacking[source.name or ""] = [
+            lacking[name] = [
                 word
                 for word in dict.fromkeys(word for word in own if word not in later)
                 if translated.isdisjoint((word, word.replace("_", " "))) and word not in missing
@@ -78,7 +77,11 @@ def _texts_of(layer: Layer, loaded: Loaded) -> Iterator[tuple[str, Place]]:
 def _everything_in(layers: Sequence[ReadLayer], limits: Limits) -> set[str]:
     """Every key and value, each quoted text in an expression, and what the text functions make of those."""
     found, called = {"true", "false", OVER_BUDGET}, set()
-    for tree in (part for layer in layers for root in layer.trees for part in walk(root)):
+    found.update(key for layer in layers for root in layer.trees for key in root.entries)
+    sections = (
+        section for layer in layers for root in layer.trees for key, section in root if key != "translations"
+    )
+    for tree in (part for section in sections for part in walk(section)):
         if isinstance(tree, Pairs):
             found.update(tree.entries)
         else:
