@@ -13,6 +13,7 @@ from rulewright.core.arguments import check_type
 from rulewright.core.counterparts import counterpart
 from rulewright.core.errors import Problem, RulewrightError
 from rulewright.core.limits import DEFAULT_LIMITS, Limits
+from rulewright.core.written import WrittenDefinition
 from rulewright.exact import DEFAULT_BUDGET, DEFAULT_DEPTH, Effort
 from rulewright.exact.outcomes import Odds
 from rulewright.language.parser import with_names as with_names
@@ -350,6 +351,18 @@ class Ruleset:
         if id(words) not in self._descriptions:
             self._descriptions[id(words)] = describe(self._loaded, words)
         return self._descriptions[id(words)]
+
+    def written(self, name: str) -> WrittenDefinition:
+        """A definition as it is written, with the house rules applied. For Rulewright's own use."""
+        from rulewright.services.writing_out import written
+
+        return written(self._loaded, name)
+
+    def translation(self, text: str, lang: str) -> str | None:
+        """How one of these rules' texts is written in a language. For Rulewright's own use."""
+        from rulewright.services.writing_out import translation
+
+        return translation(self._loaded, text, lang)
 
     def columns_read(self, name: str, inputs: Data | None = None) -> list[str]:
         """The columns that a table may be read in with these inputs. For Rulewright's own use."""

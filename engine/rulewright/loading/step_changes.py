@@ -14,18 +14,20 @@ from rulewright.loading.steps import blocks_of, with_bodies
 from rulewright.loading.tree import PROVENANCE, Items, Pairs, Scalar, Tree, is_null, walk
 
 _MOST_LISTED = 20
+_OPENINGS = ("if", "while", "for", "require", "say", "emit", "ask")
 
 
 class _Step:
     """A step as it was written, with its `elif`s, and what house rules have done to it since.
 
-    `sets` has each local that it sets, and whether it replaces that outright.
+    `sets` has each local that it sets, and whether it replaces that outright. `wording` is its first line.
     """
 
     def __init__(self, tree: Tree) -> None:
         self.parts = [tree]
         self.blocks: dict[tuple[int, str], list[_Step]] = {}
         self.sets: dict[str, bool] = {}
+        self.wording: str | None = None
         self.before: list[_Step] = []
         self.after: list[_Step] = []
         self.replacement: list[_Step] | None = None
@@ -86,13 +88,19 @@ class StepChanger:
         self.owner, self.layer, self.limits, self.findings = owner, layer, limits, findings
         self.by_id: dict[str, list[_Step]] = {}
         self.by_local: dict[str, list[_Step]] = {}
+        self.by_wording: dict[str, list[_Step]] = {}
 
-    def change(self, definition: Pairs, changes: Pairs) -> Pairs:
+    def outlined(self, definition: Pairs) -> Pairs:
+        """Learn the names of its steps."""
         outlined = with_bodies(definition, self._outline)
         # Only a name that is set outright is sure to be a local: `hero.hp = 3` sets none.
         self.by_local = {
             name: steps for name, steps in self.by_local.items() if any(step.sets[name] for step in steps)
         }
+        return outlined
+
+    def change(self, definition: Pairs, changes: Pairs) -> Pairs:
+        outlined = self.outlined(definition)
         for name, change in changes:
             place = changes.keys[name]
             if not change.broken and self._has_no_stray_null(change):
@@ -116,6 +124,8 @@ class StepChanger:
                 self.by_id.setdefault(name, []).append(step)
             for name in step.sets:
                 self.by_local.setdefault(name, []).append(step)
+            if step.wording:
+                self.by_wording.setdefault(step.wording, []).append(step)
         return body
 
     def _read(self, trees: list[Tree], with_locals: bool = False) -> list[_Step]:
@@ -127,12 +137,14 @@ class StepChanger:
                 steps.append(_Step(tree))
             step = steps[-1]
             step.sets |= self._sets(tree) if with_locals else {}
+            step.wording = _wording(step.parts[0]) if with_locals else None
             if isinstance(tree, Pairs):
                 for key in blocks_of(tree):
                     step.blocks[len(step.parts) - 1, key] = self._read(tree.items(key), with_locals)
                 inner = step.inner()
                 if _only_wraps(tree) and len(inner) == 1 and not inner[0].ids():
                     step.sets, inner[0].sets = inner[0].sets, {}
+                    step.wording, inner[0].wording = inner[0].wording, None
         return steps
 
     def _sets(self, tree: Tree) -> dict[str, bool]:
@@ -157,13 +169,14 @@ class StepChanger:
         return not stray
 
     def _named(self, name: str, place: Place) -> list[_Step]:
-        steps = self.by_id.get(name) or self.by_local.get(name, [])
+        steps = self.by_id.get(name) or self.by_local.get(name) or self.by_wording.get(_spaced(name), [])
         if not steps:
             self.findings.error(f"{self.owner} has no step '{shorten(name)}'", place, self._choices(name))
         elif name not in self.by_id and len(steps) > 1:
             lines = ", ".join(str(step.parts[0].place.line) for step in steps[:_MOST_LISTED])
             file = steps[0].parts[0].place.source.name
-            message = f"{len(steps)} steps of {self.owner} set '{name}', on lines {lines} of {file}"
+            verb = "set" if name in self.by_local else "read"
+            message = f"{len(steps)} steps of {self.owner} {verb} '{name}', on lines {lines} of {file}"
             self.findings.error(message, place, self._choices(""))
             return []
         standing = dict.fromkeys(step.stands_for or step for step in steps if not step.lost_with)
@@ -218,7 +231,7 @@ class StepChanger:
                 isinstance(change, Pairs) and "elif" not in change and change.text("id") in (None, name)
             )
             group = change.copy() if isinstance(change, Pairs) and is_whole else Pairs.of("do", change)
-            if not any(name in one.ids() for one in _every(self._read([group]))):
+            if name.isidentifier() and not any(name in one.ids() for one in _every(self._read([group]))):
                 named = Pairs.of("id", Scalar(place._replace(text=name, start=0, end=len(name)), name))
                 group.entries, group.keys = named.entries | group.entries, named.keys | group.keys
             step.replacement = [self._added(group, place)]
@@ -229,6 +242,30 @@ class StepChanger:
         (step,) = self._read([group])
         step.added_by = self.layer, place
         return step
+
+
+def step_names(rule: Pairs, limits: Limits) -> dict[tuple[Place, type[Tree]], str]:
+    """What a house rule can call each step, by the place and the kind of its first tree."""
+    changer = StepChanger("", "", limits, Findings())
+    changer.outlined(rule)
+    names, taken = {}, changer.by_id.keys() | changer.by_local.keys()
+    wordings = {name: steps for name, steps in changer.by_wording.items() if name not in taken}
+    locals_ = {name: steps for name, steps in changer.by_local.items() if name not in changer.by_id}
+    for name, steps in (*wordings.items(), *locals_.items(), *changer.by_id.items()):
+        if len({step.stands_for or step for step in steps}) == 1 and not steps[0].lost_with:
+            for step in steps[0].replacement or steps[:1]:
+                names[step.parts[0].place, type(step.parts[0])] = name
+    return names
+
+
+def _wording(step: Tree) -> str | None:
+    if isinstance(step, Pairs):
+        return next((_spaced(f"{key} {text}") for key in _OPENINGS if (text := step.text(key))), None)
+    return _spaced(step.text) if isinstance(step, Scalar) else None
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _only_wraps(step: Pairs) -> bool:
