@@ -14,12 +14,13 @@ from nicegui import ui
 from rulewright import RulewrightError
 from rulewright.frontends.web.library import Draft
 from rulewright.frontends.web.workbench.dialogs import confirm_discard
+from rulewright.frontends.web.workbench.editing.assistance.assistant import Assistant
 from rulewright.frontends.web.workbench.editing.draft_list import DraftList
 from rulewright.frontends.web.workbench.editing.effects import EffectsPane
 from rulewright.frontends.web.workbench.editing.faults import Faults
 from rulewright.frontends.web.workbench.editing.on_disk import OnDisk
 from rulewright.frontends.web.workbench.editing.open_file import OpenFile
-from rulewright.frontends.web.workbench.editing.starters import NEW_RULESET, new_house_rule
+from rulewright.frontends.web.workbench.editing.starters import NEW_RULESET, RECIPES, new_house_rule, recipe
 from rulewright.frontends.web.workbench.markup import button, draw_error, menu, redrawn, tag
 from rulewright.frontends.web.workbench.page_state import PageState
 
@@ -59,6 +60,7 @@ class Editor:
                 self.drafts = DraftList(page_state, self._take_up, listed)
             with tag("section", "pane") as self.pane:
                 tag("div", "code-slot")
+                self.assistant = Assistant(page_state, self.file)
                 self.faults = Faults(page_state, self.file, lambda: self.effects)
             self.effects: EffectsPane = EffectsPane(page_state, lambda: self.file.draft)
         self.namer.on("keydown.enter", self.save, [])
@@ -156,6 +158,7 @@ class Editor:
         self.page_state.call("editor.speak", states | {"label": words.gettext("The file's text")})
         self.told.clear()
         self.drafts.draw()
+        self.assistant.draw_words()
         self.faults.draw_words()
         self.effects.draw_words()
         self._draw_opener()
@@ -175,9 +178,15 @@ class Editor:
                 (words.gettext("A ruleset"), partial(self.start, NEW_RULESET, "my-game")),
             ],
             words.gettext("Your folder"): [(file, partial(self.open_at, file, 1)) for file in files],
+            words.gettext("New, from the cookbook"): [
+                (words.gettext(title), partial(self._start_recipe, stem)) for stem, title in RECIPES.items()
+            ],
         }
         with redrawn(self.opener):
             menu(groups, None, self._choose, aria_label=words.gettext("Open or start a file"))
+
+    async def _start_recipe(self, stem: str) -> None:
+        await self.start(await asyncio.to_thread(recipe, stem, self.page_state.words), stem)
 
     async def _choose(self, work: Work | None) -> None:
         self._draw_opener()
@@ -247,6 +256,7 @@ class Editor:
         self.told.clear()
         self.on_disk.clear()
         self.effects.reset()
+        self.assistant.reset()
         self._checked = None
         self._typed()
 

@@ -18,7 +18,8 @@ workbench.editor = (() => {
   const fileName = () => (/\.ya?ml$/i.test(name()) ? name() : `${name() || "rules"}.yaml`);
 
   // A longer message would close the socket.
-  const held = () => ({ serial: open.serial, name: fileName(), text: new Blob([text()]).size > mostBytes ? null : text() });
+  const isTooLong = () => new Blob([text()]).size > mostBytes;
+  const held = () => ({ serial: open.serial, name: fileName(), text: isTooLong() ? null : text() });
 
   function send() {
     clearTimeout(sending);
@@ -112,6 +113,7 @@ workbench.editor = (() => {
 
   return {
     extensions,
+    isTooLong,
     begin(folder, limit) {
       drafts.begin(folder);
       mostBytes = limit;
