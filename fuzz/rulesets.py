@@ -16,6 +16,7 @@ from harness import fuzz
 
 with atheris.instrument_imports(include=["rulewright"]):
     import rulewright
+    import rulewright.services.comparing
     import rulewright.services.describing
     import rulewright.services.examples
 
@@ -42,11 +43,27 @@ SEEDS = [
     "constants:\n  c: [1, 2]\nrules:\n  r:\n    steps:\n      - for: x\n        in: c\n        do:\n"
     "          - if: x > 1d2\n            then: [return r()]\n      - emit: e\n      - require: true\n"
     "examples:\n  e:\n    run: r\n    dice: [2, 2]\n\fchange:\n  constants:\n    c: [1]\n",
+    "tables:\n  t:\n    inputs: {a: 3, b: 2}\n    roll: 1d4\n    column: a / b\n    column_heading: Odds\n"
+    "    columns: [0.25, 1/2, '3:2', 2+]\n    between: down\n    rows:\n      1-2: [w, x, {id: y}, z]\n"
+    "      4: v\n  u:\n    key: 7 / 4\n    chances_for: 1d4\n    between: nearest\n    rows:\n"
+    "      1: ${t(shift=-1, modifier=1)}\n      3+: ${t(row='y', shift=2)}\n"
+    "\fchange:\n  tables:\n    t:\n      between: up\n      rows:\n        3: [v, w, x, z]\n",
+    "title: T\nchapters: {One: [s, t]}\nsheets:\n  s:\n    summary: [n]\n    fields:\n"
+    "      n: {default: 1, title: N}\ntables:\n  t:\n    heading: H\n    inputs: {n: 1}\n    rows:\n"
+    "      - owl\n      - ${a('owl')} ${plural(1d2, 'cub')}\n      - ${draw(t, 2)}\ntranslations:\n  es:\n"
+    "    owl: búho\n    N: Ene\n    ${a('owl')} ${plural(1d2, 'cub')}: ${plural(1d2, 'cub')} ${a('owl')}\n"
+    "\fchange:\n  tables:\n    t:\n      add_rows: [crow]\ntranslations:\n  es:\n    crow: cuervo\n",
+    "types:\n  side: {one_of: [l, r], default: l}\n  sides: {type: list of side, default: [r]}\nrules:\n  r:\n"
+    "    inputs: {all: sides}\n    steps:\n      - ask: x\n        type: side\n      - id: test\n"
+    "        if: x in all\n        then:\n          - y = 1d2\n          - return y\n      - return 0\n"
+    "\fchange:\n  types:\n    side: {default: r}\n  rules:\n    r:\n      steps:\n        y: y = 1d4\n"
+    "        test:\n          before:\n            - say: ${x}\n",
 ]
 _TOKEN = re.compile(rb"[\w.]+|\$\{[^}]*\}|\{[^{}]*\}|\[[^\[\]]*\]")
 _KEYS = re.findall(r'"(\w+)": \{"description"', json.dumps(rulewright.schema()))
 _VALUES = (
-    "null true [] {} [[1]] {a:1} '' ! &a *a 0 -1 1.5 00 1-999999999999 2- any record list map dice break"
+    "null true [] {} [[1]] {a:1} '' ! &a *a 0 -1 1.5 00 1-999999999999 2- any record list map dice break "
+    "continue 1/0 3:2 0.25 down up nearest error reroll all change es deal roll tally without text"
 )
 WORDS = sorted({*_KEYS, *_VALUES.split()})
 
@@ -77,6 +94,25 @@ def mutate(data: bytes, most: int, seed: int) -> bytes:
     return b"\n".join(lines)[:most]
 
 
+def try_definition(rules: rulewright.Ruleset, name: str, languages: list[str]) -> None:
+    with suppress(rulewright.RulewrightError):
+        json.dumps(rules.odds(name, depth=2, budget=5_000).to_json())
+    try:
+        result = rules.run(name, seed=1)
+    except rulewright.RulewrightError:
+        return
+    again = rules.run(name, dice=result.dice, answers=result.answers)
+    assert json.dumps(again.to_json()) == json.dumps(result.to_json())
+    for lang in languages:
+        with suppress(rulewright.LimitError):
+            assert rules.run(name, seed=1, lang=lang).dice == result.dice
+    with suppress(rulewright.RulewrightError):
+        step = rules.start(name, seed=1, ask_dice=True)
+        json.dumps(step.to_json())
+        if isinstance(step, rulewright.Pause):
+            json.dumps(rules.resume(step.state, None, seed=1).to_json())
+
+
 def try_ruleset(data: bytes) -> None:
     texts = data.split(BETWEEN.encode())
     documents = [rulewright.Document(text, str(number)) for number, text in enumerate(texts)]
@@ -90,20 +126,17 @@ def try_ruleset(data: bytes) -> None:
     json.dumps(described)
     if rules is None:
         return
+    for lang in described["languages"]:
+        json.dumps(rules.describe(lang=lang))
     for name in (*described["tables"], *described["rules"]):
-        with suppress(rulewright.RulewrightError):
-            json.dumps(rules.odds(name, depth=2, budget=5_000).to_json())
-        try:
-            result = rules.run(name, seed=1)
-        except rulewright.RulewrightError:
-            continue
-        again = rules.run(name, dice=result.dice, answers=result.answers)
-        assert json.dumps(again.to_json()) == json.dumps(result.to_json())
-        with suppress(rulewright.RulewrightError):
-            json.dumps(rules.start(name, seed=1).to_json())
+        try_definition(rules, name, described["languages"])
     for name in described["builds"]:
         with suppress(rulewright.RulewrightError):
             json.dumps(rules.build(name).to_json())
+    if len(documents) == 2:
+        with suppress(rulewright.RulewrightError):
+            plain = rulewright.load(documents[0], limits=LIMITS)
+            json.dumps(plain.diff(rules, depth=2, budget=5_000).to_json())
 
 
 if __name__ == "__main__":
