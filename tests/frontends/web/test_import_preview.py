@@ -139,3 +139,11 @@ def test_a_correction_reads_nothing_again_and_loads_only_its_table(monkeypatch):
     entries = previewed(book, corrections={key: Correction(roll="1d4 + 1d8")}).entries
     assert [text.count("rows:") for text in loaded] == [1]
     assert [chances(entry)[1] for entry in entries[6:9]] == [Fraction(4, 9), Fraction(3, 8), Fraction(4, 9)]
+
+
+def test_columns_by_threshold_are_shown_and_saved_as_the_command_line_writes_them():
+    text = "## Loot\n\n| d6 | Level 1-4 | Level 5+ |\n|-|-|-|\n| 1-4 | Tin | Gold |\n| 5-6 | Iron | Gems |\n"
+    shown = previewed(text)
+    assert [row.chance for row in shown.entries[0].table.rows] == [Fraction(2, 3), Fraction(1, 3)]
+    assert rulewright.loads(shown.text).run("loot", {"level": 5}, dice=[5]).value == "Gems"
+    assert shown.text == import_tables(Document(text, "notes.md")).text

@@ -7,13 +7,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from rulewright.exchange.formulas import reach
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.headed_rows import with_headings_as_rows
-from rulewright.exchange.importing.keyed_lines import chains
+from rulewright.exchange.importing.keyed_lines import ON_A, chains
 from rulewright.exchange.importing.keys import is_key, read_key
+from rulewright.exchange.importing.paragraphs import with_loose_tables
 from rulewright.exchange.importing.pieces import BlockId, Bullets, Grid, Heading, Piece, Text
 
-_BEFORE_A_KEY = re.compile(r"(?<=[:;,.]) +(?:(?:or|and|o|y|oder|und) )?(?=[*(\[]{0,3}\d)")
+_BEFORE_A_KEY = re.compile(rf"(?<=[:;,.]) +(?:(?:or|and|o|y|oder|und) )?(?=[*(\[]{{0,3}}(?:{ON_A})?\d)")
+_SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?]) +(?=[^\W\d])")
+_OPENING = re.compile(r"[^:]{2,80}:\W{1,4}0?[12]\b")
+_LONGEST_PARAGRAPH = 2000
 _MOST_LEAD_LINES = 3
 
 
@@ -46,9 +51,8 @@ class Page:
         self._prose: list[list[str]] = []
         self._last: Block | None = None
         self._prose_lines = 0
-        for is_text, run in groupby(
-            with_headings_as_rows(list(pieces)), lambda piece: isinstance(piece, Text)
-        ):
+        arranged = with_loose_tables(list(with_headings_as_rows(list(pieces))))
+        for is_text, run in groupby(arranged, lambda piece: isinstance(piece, Text)):
             if is_text:
                 self._add_texts([piece for piece in run if isinstance(piece, Text)])
             for piece in () if is_text else run:
@@ -70,16 +74,27 @@ class Page:
             self._begin(piece, piece.entries[0][0], piece.last_line)
         elif (
             isinstance(piece, Grid)
-            and last
+            and (last := last or self._unfinished(piece))
             and isinstance(last.content, Grid)
             and (more := _more_rows(last.content, piece))
         ):
             remark = piece.rows[0][0], "these rows are read as part of the table above the gap"
             last.content.rows.extend(more)
             last.content = last.content._replace(remarks=(*last.content.remarks[:20], remark))
-            last.last_line = piece.last_line
+            last.last_line, self._last, self._prose = piece.last_line, last, []
         elif isinstance(piece, Grid):
             self._begin(piece, piece.rows[0][0], piece.last_line)
+
+    def _unfinished(self, grid: Grid) -> Block | None:
+        """A page's number or a heading may cut a table in two. Its dice then have totals that it lacks."""
+        last = self.blocks[-1] if self.blocks else None
+        if not (last and isinstance(last.content, Grid)) or last.block_id:
+            return None
+        (_, header), (_, end) = last.content.rows[0], last.content.rows[-1]
+        roll = dice.in_header("".join(header[:1]).strip("*_` "))
+        totals, key = reach(roll) if roll else None, read_key("".join(end[:1]).strip("*_ "))
+        is_short = totals and key and key[-1][1] < totals[-1][1]
+        return last if is_short and _taken_up(last.content, grid) else None
 
     def _begin(self, content: Grid | Bullets | Rows, line: int, last_line: int) -> None:
         self._last = Block(content, line, last_line, self._headings, self._prose[-2:])
@@ -100,10 +115,11 @@ class Page:
         for paragraph in _paragraphs(texts):
             self._prose_lines += len(paragraph)
             self._last = None
-            if inline := _in_a_sentence(paragraph):
-                self._prose.append([inline[0]])
-                self._begin(inline[1], paragraph[0].line, paragraph[-1].line)
-            else:
+            inline = [found for part in _by_roll(paragraph) if (found := _in_a_sentence(part))]
+            for lead, rows in inline:
+                self._prose.append([lead])
+                self._begin(rows, rows.texts[0].line, paragraph[-1].line)
+            if not inline:
                 self._prose.append([text.source for text in paragraph])
 
 
@@ -116,9 +132,11 @@ def _paragraphs(texts: list[Text]) -> Iterator[list[Text]]:
 
 
 def _more_rows(above: Grid, grid: Grid) -> list[tuple[int, list[str]]]:
+    return grid.rows if _goes_on(grid) else _taken_up(above, grid)
+
+
+def _taken_up(above: Grid, grid: Grid) -> list[tuple[int, list[str]]]:
     """Of a long table set in two, the second part takes up the keys, and may repeat the header."""
-    if _goes_on(grid):
-        return grid.rows
     rows = grid.rows[1:] if grid.rows[0][1] == above.rows[0][1] else grid.rows
     ends = above.rows[-1], (rows or grid.rows)[0]
     last, first = (read_key("".join(cells[:1]).strip("*_ ")) for _, cells in ends)
@@ -151,10 +169,25 @@ def _end_of(row: int, following: int | None, texts: list[Text]) -> int:
     return next(iter(named + titles + [at for at in lead[-1:] if texts[at].source[:1].isupper()]), end)
 
 
+def _by_roll(paragraph: list[Text]) -> list[list[Text]]:
+    """Cut before each line or sentence that opens with dice and then their first row."""
+    parts: list[list[Text]] = [[]]
+    for text in paragraph:
+        for source in (
+            _SENTENCE_END.split(text.source) if len(text.source) <= _LONGEST_PARAGRAPH else [text.source]
+        ):
+            opening = _OPENING.match(source)
+            has_rows = opening and any(_OPENING.match(one.source) for one in parts[-1][:10])
+            if opening and has_rows and dice.mentioned(opening[0]):
+                parts.append([])
+            parts[-1].append(text._replace(source=source))
+    return parts
+
+
 def _in_a_sentence(paragraph: list[Text]) -> tuple[str, Rows] | None:
     """As in "Roll 1d6: 1-2 rats, 3-5 bats, 6 nothing." It gives the words before the rows too."""
     source = " ".join(text.source for text in paragraph)
-    if len(source) > 2000 or not dice.mentioned(source):
+    if len(source) > _LONGEST_PARAGRAPH or not dice.mentioned(source):
         return None
     texts = [Text(paragraph[0].line, part.rstrip(";,"), False) for part in _BEFORE_A_KEY.split(source)]
     for rows in chains(texts):

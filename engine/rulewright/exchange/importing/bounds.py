@@ -35,7 +35,9 @@ def widen(rows: list[Row], roll: str | None, where: Where, job: Job) -> None:
     lows, highs = ([keys[n][end] for n in order] for end in (0, 1))
     if order not in (sorted(order), sorted(order, reverse=True)):
         return
-    if len(set(lows)) == len(lows) and highs[1:] == [inf] * len(highs[1:]) and highs.count(inf) > 1:
+    # Nobody writes 6+ for the top of a d6.
+    tops = [inf if high == most == low else high for low, high in zip(lows, highs, strict=True)]
+    if len(set(lows)) == len(lows) and set(tops[1:]) == {inf} and highs.count(inf) > 1:
         end = "lowest"
     elif (
         lows.count(-inf) > 1

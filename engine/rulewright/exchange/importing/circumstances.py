@@ -13,6 +13,7 @@ from rulewright.exchange.importing.columns import ROLL_WORDS
 from rulewright.exchange.importing.keys import is_blank, is_key, ranges_behind_date, read_key
 
 _MOST_CIRCUMSTANCES = 30
+_MOST_SEPARATE_CHANCES = 4
 
 
 class Circumstance(NamedTuple):
@@ -89,6 +90,13 @@ def _in_columns(header: list[Cell], body: list[Line]) -> list[Circumstance]:
         )
         for n in keyed
     ]
+
+
+def are_separate_chances(tables: list[Circumstance]) -> bool:
+    """As "Lost 1-2" and "Encounter 5-6" are. A misprint leaves a hole in one set of keys, and not in most."""
+    keys = [_keys_of([line.cells[0].text for line in table.lines]) for table in tables]
+    broken = [own for own in keys if any(a[1] + 1 != b[0] for a, b in pairwise(own))]
+    return 2 * sum(len(own) <= _MOST_SEPARATE_CHANCES for own in broken) > len(tables)
 
 
 def _keys_of(texts: list[str]) -> Spans:

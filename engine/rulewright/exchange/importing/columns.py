@@ -72,13 +72,20 @@ def drafts_of(
     for group in groups:
         job.count(setting.where, len(rows))
         label = dice.without_dice(header[group[0]].text) if group else ""
-        title = dice.without_dice(setting.title)
+        title = _said_once(dice.without_dice(setting.title))
         uses_label = len(groups) > 1 or not (setting.is_titled or GENERIC_WORDS.fullmatch(word(label)))
         own = [replace(row, parts=told(header, line, group)) for row, line in zip(rows, lines, strict=True)]
         draft = Draft(setting.where, label if uses_label and label else title, own, about=setting.about)
         draft.group, draft.column = title if uses_label else setting.group, label * (len(groups) > 1)
         drafts.append(draft)
     return drafts
+
+
+def _said_once(title: str) -> str:
+    """A table set in two halves repeats its header."""
+    words = title.split()
+    half = words[: len(words) // 2]
+    return " ".join(half) if half and words == half * 2 else title
 
 
 def told(header: list[Cell], line: Line, columns: list[int]) -> list[Part]:

@@ -17,7 +17,9 @@ _MENTION = re.compile(
     r"(?: ?([+-]) ?(\d{1,4})(?![\d\-–]|[dw]\d))?s?(?!\w)",
     re.I,
 )
-_TO_ROLL = re.compile(r"\b(?:roll|throw|tira|lanza|lance|würf)[^.,;\d]{0,20}[\w%+ -]{0,12}", re.I)
+_TO_ROLL = re.compile(
+    r"\b(?:roll|throw|t[ií]ra|l[aá]nza|lance|jet[te]|würf|wirf)[^.,;\d]{0,20}[\w%+ -]{0,12}", re.I
+)
 _MORE = re.compile(
     r"(?:[+±−] ?|(?<=\d)-)[^\W\d].*|\b(?:keep|drop|highest|lowest|(?:dis)?advantage)\b[^)]*", re.I
 )

@@ -15,7 +15,7 @@ from rulewright.exchange.formulas import reach
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.cells import Line, Setting, word
 from rulewright.exchange.importing.drafts import quoted
-from rulewright.exchange.importing.job import Job
+from rulewright.exchange.importing.job import DICE_GUESSED, Job
 
 ALL_HINT = "to import it, name its dice in its header or just above it, or use --all"
 
@@ -157,6 +157,22 @@ def why_a_list_is_not_rolled(header: list[str], lines: list[Line], setting: Sett
     if dice.mentioned(last_sentences(setting)):
         return "the dice named above it do not have a total for each entry"
     return "it names no dice, and has no keys"
+
+
+def is_only_mentioned(roll: str, setting: Setting) -> bool:
+    """Prose names dice for damage and healing too. A list's own lead into it, or are said to be rolled."""
+    prose = last_sentences(setting)
+    if setting.is_wanted or roll not in dice.mentioned(prose) or roll in dice.said_to_roll(prose):
+        return False
+    if roll in dice.mentioned(" ".join([setting.title, setting.group, *setting.headings])):
+        return False
+    last = re.split(r"(?<=[.!?]) +", prose)[-1]
+    return roll not in dice.mentioned(last) or (last.endswith(".") and len(last.split()) > 2)
+
+
+def doubt(roll: str, setting: Setting, job: Job) -> None:
+    message = f"the text above mentions {roll}, which suits this list, but may not mean that it is rolled"
+    job.guess(setting.where, message, "if it is no table, delete it", DICE_GUESSED)
 
 
 def last_sentences(setting: Setting) -> str:

@@ -33,7 +33,7 @@ _CLOSED = {
     **dict.fromkeys((".pdf", ".docx", ".doc", ".odt", ".rtf"), "paste the table into a .txt file"),
     _FOUNDRY_PACK: "if it is a Foundry compendium, unpack it with foundryvtt-cli and import that folder",
 }
-_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[-*+] |\d+[.)] |\||[ :]*+-++[ :]*+\|)")
+_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[-*+] |\d+[.)] |\||\[\*\]|[ :]*+-++[ :]*+\|)")
 
 
 class File(NamedTuple):

@@ -20,6 +20,7 @@ from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import is_key, read_key
 from rulewright.exchange.importing.lists import read_list
+from rulewright.exchange.importing.parities import with_parities_as_keys
 from rulewright.exchange.importing.several_dice import read_nested
 
 _MOST_COLUMNS_TO_TRY = 30
@@ -32,6 +33,7 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     lines = squared(lines, job)
     if not lines:
         return []
+    lines = with_parities_as_keys(lines, setting)
     if (drawn := read_cards(lines, setting, job)) is not None:
         return drawn
     if crossed := layouts.crossed(lines, setting, job):
@@ -76,6 +78,10 @@ def _one_for_each(lines: list[Line], setting: Setting, job: Job) -> list[Draft] 
     if not tables:
         return None
     setting = titled_by(title, setting, job, is_sure=True)
+    if keyed and not setting.is_wanted and circumstances.are_separate_chances(keyed):
+        why = "most of its sets of keys leave totals out, so each row seems to be rolled for on its own"
+        job.skip(setting.where, why, "to read each set as the rows of one roll, use --all")
+        return []
     say = job.note if keyed else job.guess
     names = quoted(", ".join(table.name for table in tables), 80)
     say(

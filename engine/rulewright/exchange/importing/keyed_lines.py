@@ -10,10 +10,14 @@ from rulewright.exchange.importing.cells import EMPTY, Cell, Line
 from rulewright.exchange.importing.keys import read_key
 from rulewright.exchange.importing.pieces import Text
 
+# As a move is written: "On a 7-9, you flinch."
+ON_A = r"(?:[Oo]n an?|[Cc]on un|[Bb]ei einer|[Ss]ur un) \*{0,2}"
 _KEY = re.compile(
-    r"[(\[]?([<>≤≥]?=?\d{1,4}"
-    r"(?:%? ?[-–—−] ?\d{1,4}%?|,\d{1,2}(?= )|\+|[-–](?=[\s:.])| (?:or|o) (?:less|more|menos|más))?)"
-    r"(?:( ?[.:)\]=|]{1,2}(?:\s|$)|[.:)=](?=[^\W\d])|\t| [-–—] )|\s|$)\s*"
+    rf"(?:({ON_A})|[(\[])?(?P<key>[<>≤≥]?=?\d{{1,4}}"
+    # Words between numbers are a key only before a colon: "3 or 4 wolves" is a row's text.
+    r"(?:(?:(?:, ?| [^\W\d]{1,4} )\d{1,4}){1,5}(?= ?:)| (?:oder|ou|et) (?:weniger|mehr|moins|plus)"
+    r"|%? ?[-–—−] ?\d{1,4}%?|,\d{1,2}(?= )|\+|[-–](?=[\s:.,])| (?:or|o) (?:less|more|menos|más))?)"
+    r"(?:(?P<mark> ?[.:)\]=|]{1,2}(?:\s|$)|[.:)=](?=[^\W\d])|\t| [-–—] )|\s|$|(?(1), |(?!)))\s*"
 )
 _MARKUP = re.compile(r"[*_`\\]|</?(?:b|strong)>")
 # How far the next row may be, in lines and in paragraphs.
@@ -32,11 +36,11 @@ class _Key(NamedTuple):
 
 def _key_of(source: str) -> _Key | None:
     found = _KEY.match(_MARKUP.sub("", source[:60]).lstrip())
-    if not found or not (spans := read_key(found[1])):
+    if not found or not (spans := read_key(found["key"])):
         return None
     low, high = spans[0][0], spans[-1][1]
     rest = found.string[found.end() :]
-    return _Key(low, high, bool(found[2]) or low != high, not rest[:1].islower())
+    return _Key(low, high, bool(found["mark"] or found[1]) or low != high, not rest[:1].islower())
 
 
 def _follows(before: _Key, key: _Key) -> bool:
@@ -114,7 +118,7 @@ def split(line: Line) -> Line:
     cell = line.cells[0]
     if not (found := _KEY.match(str(cell.parts[0]) if cell.parts else "")):
         return Line(line.where, [EMPTY, cell])
-    return Line(line.where, [Cell.of(found[1]), Cell.of(found.string[found.end() :], *cell.parts[1:])])
+    return Line(line.where, [Cell.of(found["key"]), Cell.of(found.string[found.end() :], *cell.parts[1:])])
 
 
 def keys_in_text(lines: list[Line]) -> list[Line] | None:

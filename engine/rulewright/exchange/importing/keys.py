@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import date, timedelta
+from fractions import Fraction
 from functools import lru_cache
 
 from rulewright import parse_range
@@ -20,10 +21,21 @@ _DASH = re.compile(r"(?<![\d-])(\d+)--(?=\d)|(?<=\d)~(?=\d)")
 _IN_ENGLISH = {
     **dict.fromkeys([" o menos", " oder weniger", " ou moins", " ou menos", " o meno"], " or less"),
     **dict.fromkeys([" o más", " oder mehr", " ou plus", " ou mais", " o più", " and up"], " or more"),
-    **dict.fromkeys([" a ", " à ", " bis "], " to "),
+    **dict.fromkeys([" y más", " und mehr", " oder höher", " et plus", " e mais"], " or more"),
+    **dict.fromkeys([" y menos", " und weniger", " oder niedriger", " et moins"], " or less"),
+    **dict.fromkeys([" a ", " al ", " à ", " bis ", " through ", " thru "], " to "),
 }
 _FOREIGN_WORD = re.compile(rf"(?<=\d)(?:{'|'.join(_IN_ENGLISH)})")
 _UP_TO = re.compile(r"(?i)^(?:up to|bis(?: zu)?|hasta|até|fino a|jusqu['’]à) (?=\d)")
+_FROM = re.compile(r"(?i)^(?:ab|at least|mindestens|au moins|al menos|à partir de) (?=\d)")
+_LEAD_IN = re.compile(r"(?i)^(?:(?:from|de|del|da|von) (?=\d+ to )|nat(?:ural)? (?=\d))")
+_OR = re.compile(r",? (?:or|and|&|[oóuy]|oder|und|ou|et|e) (?=\d)")
+# A cell that is formatted as Scientific is saved as it is shown.
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,8})?E\+0\d")
+_PARITIES = {
+    **dict.fromkeys(("odd", "odds", "impar", "impares", "ímpar", "ungerade", "impair", "dispari"), 1),
+    **dict.fromkeys(("even", "evens", "par", "pares", "gerade", "pair", "pari"), 0),
+}
 _COMPARISON = re.compile(r"([<>≤≥])(=?) ?(-?\d+)")
 _MONTHS = (
     "jan ene gen",
@@ -51,12 +63,14 @@ def _read_key(text: str) -> Spans | None:
     # A lone percentage is a weight, but a range of them is a key.
     text = text.replace("%", "") if re.search(r"\d%? ?[-–—] ?\d", text) else text
     text = _FOREIGN_WORD.sub(lambda found: _IN_ENGLISH[found[0]], text)
-    text = _UP_TO.sub("≤", text)
+    text = _FROM.sub("≥", _UP_TO.sub("≤", _LEAD_IN.sub("", text)))
+    if _SCIENTIFIC.fullmatch(text) and (figure := Fraction(text.replace(",", "."))).denominator == 1:
+        text = str(figure)
     if compared := _COMPARISON.fullmatch(text):
         is_upward, is_strict = compared[1] in ">≥", compared[1] in "<>" and not compared[2]
         number = int(compared[3])
         text = f"{number + is_strict}+" if is_upward else f"{number - is_strict} or less"
-    return parse_range(_DASH.sub(r"\1-", re.sub(r" (?:or|and|&) (?=\d)", ",", text)))
+    return parse_range(_DASH.sub(r"\1-", _OR.sub(",", text)))
 
 
 def read_key(text: str) -> Spans | None:
@@ -97,6 +111,11 @@ def ranges_behind_date(text: str) -> list[tuple[int, int]]:
         return []
     # 11-20 may also have been read as the first of November 2020.
     return [(low, high), *([(high, year % 100)] if low == 1 and high < year % 100 else [])]
+
+
+def parity(text: str) -> int | None:
+    """1 for a key such as "Odd", and 0 for "Even"."""
+    return _PARITIES.get(text[:20].lower())
 
 
 def is_blank(text: str) -> bool:

@@ -53,6 +53,8 @@ def read_list(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     if not (fitting or is_weighed) and (why := evidence.why_a_list_is_not_rolled(headings, lines, setting)):
         evidence.skip(setting, why, job)
         return []
+    if fitting and setting.is_list and evidence.is_only_mentioned(fitting, setting):
+        evidence.doubt(fitting, setting, job)
     rows = [Row(line.where, []) for line in lines]
     roll = None
     if marked:

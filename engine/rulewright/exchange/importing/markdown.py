@@ -24,6 +24,7 @@ from rulewright.exchange.importing.plain_text import (
     paragraph_pieces,
     plain_pieces,
 )
+from rulewright.exchange.importing.wiki_markup import as_markdown
 
 _MOST_TOKENS = 300_000
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:).*?\n---[ \t]*\n", re.S)
@@ -61,7 +62,7 @@ class _Tokens(list[Token]):
 def read_markdown(file: File, job: Job) -> list[Draft]:
     where = Where(file.name)
     lines = [_unquoted(line.rstrip("\n")) for line in lines_of(_without_hidden(file.text), where)]
-    tagged, rest = _html_taken_out(list(enumerate(lines, 1)), file, job)
+    tagged, rest = _html_taken_out(list(enumerate(as_markdown(lines), 1)), file, job)
     drawn, rest = drawn_tables(rest)
     titles, rest = _taken_out(rest)
     lines, tokens = [source for _, source in rest], _Tokens(where)

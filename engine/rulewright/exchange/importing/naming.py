@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from pathlib import PurePath
 
 from rulewright import name_fault
+from rulewright.exchange.importing.dice import without_dice
 from rulewright.exchange.importing.drafts import Draft
 from rulewright.exchange.importing.job import Job
 
@@ -17,12 +18,21 @@ _RESERVED = re.compile(r"draw|range|d(?:[0-9f][a-z0-9]*)?")
 # A title such as "Category: Town", or one that very many tables have, is a label and says little.
 _LABEL = re.compile(r"\w+: .+")
 _MANY = 10
+# What puts files and sections in order, as in 07-loot and "3.1 Weather". In "100 Curses" it is the title.
+_NUMBERING = re.compile(
+    r"^(?:0\d{1,3}|\d{1,2}(?:\.\d{1,2}){1,3}|\d{1,2}(?=[._)]| ?- )|\d\d(?=-))[ ._)-]{1,3}(?=[^\W\d])"
+)
 # Apostrophes, and the raised numbers of footnotes.
 _NO_PART_OF_A_NAME = re.compile("['’⁰¹²³⁴-⁹]")
 
 
 def name_tables(drafts: list[Draft], job: Job) -> None:
     names = {draft: name_for(draft.title) for draft in drafts}
+    plainer = {draft: name_for(_NUMBERING.sub("", draft.title)) for draft in drafts}
+    sharing = Counter(plainer.values())
+    names |= {
+        draft: name for draft, name in plainer.items() if sharing[name] == 1 and not draft.is_title_chosen
+    }
     for _ in range(2):  # A second context may be needed, such as the file after the heading.
         namesakes = defaultdict(list)
         for draft, name in names.items():
@@ -60,7 +70,11 @@ def _told_apart(name: str, group: list[Draft]) -> dict[Draft, str]:
 def _contexts(draft: Draft, name: str) -> list[str]:
     path = PurePath(draft.where.file)
     titles = filter(None, (draft.group, *draft.contexts, path.stem, path.parent.name))
-    return [own for own in dict.fromkeys(map(name_for, titles)) if f"_{own}_" not in f"_{name}_"]
+    return [
+        own
+        for own in dict.fromkeys(name_for(without_dice(title) or title) for title in titles)
+        if f"_{own}_" not in f"_{name}_"
+    ]
 
 
 def name_for(title: str) -> str:

@@ -18,12 +18,14 @@ from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.keyed import read_keyed
 from rulewright.exchange.importing.keys import is_key
 from rulewright.exchange.importing.pieces import Bullets, Grid, Piece
+from rulewright.exchange.importing.sublists import link_sublists
 
 ReadCell = Callable[[str, Where], Cell]
 
 _BOLD = re.compile(r"(\*\*|__)(?:Table\W+)?([^*_\n]{1,80})\1:?|Table: *([^\n]{1,80})")
 # As in "**Weather**, on 2d6:".
 _BOLD_LEAD = re.compile(r"\*\*([^\W\d][^*\n]{1,60}?):?\*\*(?=.{0,60}:$)")
+_LABEL = re.compile(r"((?:[^\s()]{1,30} ){1,3}\((\w{2,6})\)) ?:")
 _LINK = re.compile(r"\]\([^()]*+\)|\{[:#][^{}]*+\}|</?\w[^<>]*+>")
 _LONGEST_TITLE = 60
 
@@ -36,6 +38,7 @@ def read_page(pieces: Iterable[Piece], file: File, read_cell: ReadCell, job: Job
     for block in page.blocks:
         setting = _setting(block, file, under[tuple(block.headings[:1])] <= 1)
         drafts += _read(block, replace(setting, is_whole_file=is_whole_file), file, read_cell, job)
+    link_sublists(drafts)
     if len(drafts) == 1:
         drafts[0].aliases.append(obsidian.alias(file.stem, ""))
     return drafts
@@ -52,7 +55,7 @@ def _caption(lines: list[str], is_text: bool) -> tuple[str, list[str]]:
     titles = [
         number
         for number, line in list(enumerate(lines))[-3:]
-        if len(line) <= _LONGEST_TITLE and not re.search(r"[.,;!?]|:\W*$", line)
+        if len(line) <= _LONGEST_TITLE and not re.search(r"[.,;!?]|:\W*$", _as_a_label(line))
     ]
     with_dice = [number for number in titles if dice.mentioned(lines[number])]
     if not (chosen := with_dice[-1:] or (titles[-1:] if is_text else [])):
@@ -61,7 +64,13 @@ def _caption(lines: list[str], is_text: bool) -> tuple[str, list[str]]:
     # In "Weather", "d6 Result", the second line is the header.
     if at - 1 in titles and with_dice and _is_generic(lines[at]):
         return f"{lines[at - 1]} {dice.mentioned(lines[at])[0]}", lines[at + 1 :]
-    return lines[at], lines[at + 1 :]
+    return _as_a_label(lines[at]), lines[at + 1 :]
+
+
+def _as_a_label(line: str) -> str:
+    """A colon makes a line a sentence, unless it is a name and its dice: "Weather (d6):"."""
+    label = _LABEL.fullmatch(line)
+    return label[1] if label and dice.mentioned(label[2]) and not dice.said_to_roll(line) else line
 
 
 def _is_generic(title: str) -> bool:
@@ -119,6 +128,10 @@ def _read(block: Block, setting: Setting, file: File, read_cell: ReadCell, job: 
     drafts = (
         read_keyed([], lines, setting, job) if isinstance(content, Rows) else read_grid(lines, setting, job)
     )
+    is_asked_for = block.block_id or setting.is_whole_file or has_links or candidate.id in job.wanted
+    if job.everything and not is_asked_for and drafts and not any(d.roll or d.rows[1:] for d in drafts):
+        job.skip(setting.where, "it has only one row, so there is nothing to roll")
+        drafts = []
     labels = [cell.text for cell in lines[0].cells[1:2] if has_header] if lines else []
     for draft in drafts:
         draft.contexts = (*setting.headings, *labels)

@@ -16,12 +16,15 @@ from rulewright.exchange.importing.job import DICE_GUESSED, Job
 
 _CHANGE_IT = "if that is wrong, change 'roll'"
 _ADDED = re.compile(r"(\+|−|-) ?(?:the |your |el |tu )?([^\W\d]\w{0,30})(?: (?:[^\W\d]\w{0,30})){0,2}\)?")
+_ENDS_IN_A_NAME = re.compile(r"(?i)[dw]\d{1,3} ?(\+ ?[^\W\d]{1,30}(?: [^\W\d]{1,30})?)[)\]]?[:.]?$")
 _KEEPS = re.compile(r"(?i)\b(?:keep|take|use|using|qu[eé]d|toma|elige|nimm|behalt|gard|prend)")
 _LOWER = re.compile(r"(?i)\b(?:low|small|menor|más baj|niedrig|kleiner|plus (?:bas|petit))")
 _HIGHER = re.compile(r"(?i)\b(?:high|larg|mayor|más alt|höh|höchst|plus (?:haut|grand))")
 _ALTERS = re.compile(
     r"(?i)\b(?:keep|drop|(?:high|low)e(?:r|st)|(?:dis)?advantage|add(?:ing)?|subtract(?:ing)?|plus|minus|re-?roll"
-    r"|modifi|(?:des)?ventaja|suma|resta|añad|addier|abzieh|ajout)\w*"
+    r"|modifi|(?:des)?ventaja|suma|resta|añad|addier|abzieh|ajout|(?:vor|nach)teil|(?:dés)?avantage|bonus"
+    r"|penalt|wors[et]|better|peor|mejor|schlechtere|bessere|meilleur|pire\b)\w*"
+    r"|(?<![\w+−–-])[+−–-]\d"
 )
 
 
@@ -43,9 +46,17 @@ def dice_of(header: str, lines: list[Line], keys: Spans, setting: Setting, job: 
     if evidence.is_looked_up(header, lines) and not dice.mentioned(setting.title):
         return None
     if titled := dice.best_named(f"{setting.group} {setting.title}", keys):
+        if more := _added_to(titled, setting.title):
+            return _with_more(titled, more, keys, setting, job)
         return _as_the_prose_has_it(titled, keys, setting, job)
     told = _from_the_prose(header, keys, setting, job)
     return _as_the_prose_has_it(told, keys, setting, job) if told else None
+
+
+def _added_to(roll: str, words: str) -> str | None:
+    """The name that ends some words just after their dice, as in "Morale (2d6+CHA)" or "Roll 2d6 + Cool:"."""
+    found = _ENDS_IN_A_NAME.search(words[-200:])
+    return found[1] if found and dice.mentioned(found.string[: found.start(1)])[-1:] == [roll] else None
 
 
 def _from_the_prose(header: str, keys: Spans, setting: Setting, job: Job) -> str | None:
@@ -56,7 +67,10 @@ def _from_the_prose(header: str, keys: Spans, setting: Setting, job: Job) -> str
     if not told:
         return dice.best_named(" ".join(reversed(setting.headings)), keys, 2)
     if dice.suitability(told, keys) == 2:
-        job.note(setting.where, f"the dice, {told}, are taken from the text above")
+        if setting.is_list and not has_ranges and evidence.is_only_mentioned(told, setting):
+            evidence.doubt(told, setting, job)
+        else:
+            job.note(setting.where, f"the dice, {told}, are taken from the text above")
         return told
     # Prose names dice for damage and much else, so keys that are just the faces of a die count for more.
     low, high = printed_ends(keys)
@@ -111,6 +125,8 @@ def _as_the_prose_has_it(roll: str, keys: Spans, setting: Setting, job: Job) -> 
             if not re.search(r"[,;]", sentence) and dice.count(kept) == dice.count(roll):
                 job.guess(setting.where, f"{said}, so the table rolls {kept}", _CHANGE_IT, DICE_GUESSED)
                 return Rolled(kept)
+        if more := _added_to(roll, sentence):
+            return _with_more(roll, more, keys, setting, job)
         is_about_it = roll in named or not named
         is_altered = is_about_it and (_ALTERS.search(sentence) or (named and dice.more_than_dice(sentence)))
         if (alike or rivals or is_altered) and not any(

@@ -67,7 +67,7 @@ def _table(draft: Draft) -> Iterator[str]:
 def _cells(row: Row) -> list[list[Part]]:
     cells: list[list[Part]] = [[]]
     for part in row.parts:
-        if part is NEXT_CELL:
+        if part == NEXT_CELL:
             cells.append([])
         else:
             cells[-1].append(part)
