@@ -207,17 +207,26 @@ class Lister:
             text = splicing.restore(
                 text, (*route, key), original, (*route, key), None if key in there else position
             )
-        return self._removal([(*route, key) for key in spare])(text)
+        return self._respaced(route, self._removal([(*route, key) for key in spare])(text))
 
     def _items_restored(self, route: Route, old: range, new: range, text: str) -> str:
+        # Each old item goes back under its own comments, so a new one stays only if the list would be empty.
+        kept = int(len(splicing.read(text, route)) == len(new) and bool(old))
+        for _ in new[kept:]:
+            text = splicing.remove(text, (*route, new.start + kept), prunes=False)
         for number, source in enumerate(old):
             at = new.start + number
             text = splicing.restore(
-                text, (*route, at), self.original or "", (*route, source), None if at in new else at
+                text, (*route, at), self.original or "", (*route, source), None if number < kept else at
             )
-        for _ in range(len(new) - len(old)):
-            text = splicing.remove(text, (*route, new.start + len(old)), prunes=False)
-        return text
+        return self._respaced(route, text)
+
+    def _respaced(self, route: Route, text: str) -> str:
+        """What stands in brackets, and is what it was, gets back the spaces that it had."""
+        original = self.original or ""
+        node = layout(original).at(route)
+        is_back = node and (node.is_flow or not node.parts) and node.data == splicing.read(text, route)
+        return splicing.restore(text, route, original, route) if is_back else text
 
 
 def _together(route: Route, old: dict[str, Any], new: dict[str, Any]) -> list[list[str]]:

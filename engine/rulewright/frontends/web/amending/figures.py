@@ -11,7 +11,7 @@ from rulewright.api import FieldDescription
 from rulewright.core.written import Bare, Route
 from rulewright.frontends.web.amending import splicing, things
 from rulewright.frontends.web.amending.desk import NOTES, Desk, Home, Opened
-from rulewright.frontends.web.amending.layout import ABSENT, dig, plain_scalar, with_value
+from rulewright.frontends.web.amending.layout import ABSENT, dig, with_value
 from rulewright.frontends.web.amending.things import Kind, Part
 from rulewright.frontends.web.amending.values import (
     as_written,
@@ -30,7 +30,8 @@ _KINDS: dict[str, Kind] = {"int": "number", "number": "number", "text": "text", 
 class _Box(NamedTuple):
     """A part that stands for `inner`, within the `whole` value at `route` in a definition.
 
-    `implied` is what that value is if nothing is written there.
+    `implied` is what that value is if nothing is written there. If it `is_sheet`, that is the sheet's own
+    defaults, which need not be repeated.
     """
 
     part: Part
@@ -38,50 +39,56 @@ class _Box(NamedTuple):
     whole: Any
     inner: Route = ()
     implied: Any = ABSENT
+    is_sheet: bool = False
 
 
 def _boxes(
     desk: Desk, route: Route, label: str, whole: Any, field: FieldDescription | None = None
 ) -> list[_Box]:
     boxes = []
-    among = [as_written(choice) for choice in (field and field.one_of) or ()]
     for inner, value in leaves(whole):
-        own = ", ".join(filter(None, [label, route_in_words(inner, desk.words)]))
-        kind = _KINDS.get(field.type.kind) if field and not inner else None
-        part = value_part(part_name((route[-1], *inner)), own, value, desk.words, kind, among)
+        own = _field_within(desk, field, inner)
+        among = [as_written(choice) for choice in (own and own.one_of) or ()]
+        words = ", ".join(filter(None, [label, route_in_words(inner, desk.words)]))
+        kind = _KINDS.get(own.type.innermost.kind) if own else None
+        part = value_part(part_name((route[-1], *inner)), words, value, desk.words, kind, among)
+        if part.kind == "text" and not (own and own.type.holds_sheets):
+            part = part._replace(value=desk.translated(part.value))
         boxes.append(_Box(part, route, whole, inner))
     return boxes
 
 
+def _field_within(desk: Desk, field: FieldDescription | None, inner: Route) -> FieldDescription | None:
+    for key in inner:
+        if field and isinstance(key, str) and field.type.holds_sheets:
+            field = desk.rules.description().sheets[field.type.innermost.sheet].fields.get(key)
+    return field
+
+
 def _opened(desk: Desk, home: Home, title: str, boxes: list[_Box], holder: Route = ()) -> Opened:
     def write(typed: Mapping[str, str]) -> None:
-        wholes: dict[Route, Any] = {}
+        changed: dict[Route, _Box] = {}
         for box in (box for box in boxes if box.part.name in typed):
-            text = typed[box.part.name]
-            value = typed_value(box.part, text, dig(box.whole, box.inner), desk.words)
-            if box.part.kind == "formula" and isinstance(figure := plain_scalar(text), Bare):
-                value = figure
-            elif isinstance(dig(box.whole, box.inner), Bare) and box.inner and _is_dice(desk, home, box):
-                value = plain_scalar(text)
-            wholes[box.route] = with_value(wholes.get(box.route, box.whole), box.inner, value)
-        for route, whole in wholes.items():
-            _write(desk, home, route, whole, next(box.implied for box in boxes if box.route == route))
+            text, old = typed[box.part.name], dig(box.whole, box.inner)
+            if box.part.kind == "text" and box.part.value != shown(old):
+                desk.translate(old, typed_value(box.part._replace(name="text"), text, old, desk.words))
+                continue
+            whole = changed.get(box.route, box).whole
+            value = typed_value(box.part, text, old, desk.words)
+            changed[box.route] = box._replace(whole=with_value(whole, box.inner, value))
+        for box in changed.values():
+            is_partial = box.is_sheet and box.whole != box.implied
+            _write(
+                desk,
+                home,
+                box.route,
+                difference(box.implied, box.whole) if is_partial else box.whole,
+                box.implied,
+            )
 
     assumed = dig(dict(home.now.data), (*holder, "assumed"))
-    return Opened(
-        title, [box.part for box in boxes], write, None if assumed is ABSENT else desk.translated(assumed)
-    )
-
-
-def _is_dice(desk: Desk, home: Home, box: _Box) -> bool:
-    """Whether a number inside a field is dice, as the damage of one of a creature's attacks may be."""
-    sheets = desk.rules.description().sheets
-    name = box.route[1] if box.route[0] == "fields" else box.route[-1]
-    field = sheets[str(home.route[-1])].fields.get(str(name)) if home.now.section == "sheets" else None
-    for key in box.inner:
-        if field and isinstance(key, str):
-            field = sheets[field.type.innermost.sheet].fields.get(key) if field.type.holds_sheets else None
-    return field is not None and field.type.kind == "dice"
+    why = None if assumed is ABSENT else desk.translated(assumed)
+    return Opened(title, [box.part for box in boxes], write, why)
 
 
 def difference(old: Any, new: Any) -> Any:
@@ -99,7 +106,7 @@ def _write(desk: Desk, home: Home, route: Route, value: Any, implied: Any) -> No
         old = dig(dict(home.base.data), route)
         value = ABSENT if old is ABSENT and value == implied else difference(old, value)
     if route[-1] not in ("value", "default") or route[0] == "presets":
-        desk.put((*home.route, *route), value)
+        desk.put((*home.route, *route), value, 0 if route == ("roll",) and home.base else None)
         return
     # A constant, a field and a derived field each have a short form, which is kept where it will do.
     holder, key = (*home.route, *route[:-1]), route[-1]
@@ -205,26 +212,38 @@ def preset(desk: Desk, home: Home, thing: things.Preset) -> Opened:
     boxes = []
     for name, field in sheet.fields.items():
         implied = _inherited(desk, home, thing, name)
+        is_unset = name not in written and _written_above(home, thing, name) is ABSENT
+        is_sheet = is_unset and field.type.kind == "sheet"
         for box in _boxes(desk, (*holder, name), desk.words.title(field), written.get(name, implied), field):
-            boxes.append(box._replace(part=box.part._replace(is_extra=name not in written), implied=implied))
+            boxes.append(
+                box._replace(
+                    part=box.part._replace(is_extra=name not in written), implied=implied, is_sheet=is_sheet
+                )
+            )
     title = _title(desk, thing, desk.words.title(sheet.presets[thing.preset]))
     return _opened(desk, home, title, boxes, holder)
 
 
-def _inherited(desk: Desk, home: Home, thing: things.Preset, field: str) -> Any:
-    """What a preset's field is if the preset does not set it."""
+def _written_above(home: Home, thing: things.Preset, field: str) -> Any:
+    """What the presets that this one starts from say of a field, or else its default."""
     presets = home.now.data["presets"]
     parent = presets[thing.preset].get("preset")
     while parent and field not in presets[parent]:
         parent = presets[parent].get("preset")
-    value = presets[parent][field] if parent else home.now.data["fields"][field].get("default", ABSENT)
+    return presets[parent][field] if parent else home.now.data["fields"][field].get("default", ABSENT)
+
+
+def _inherited(desk: Desk, home: Home, thing: things.Preset, field: str) -> Any:
+    """What a preset's field is if the preset does not set it."""
+    value = _written_above(home, thing, field)
     if value is not ABSENT and "${" not in shown(value):
         return value
-    rules = desk.rules
-    if home.base and dig(dict(home.base.data), ("presets", thing.preset, field)) is ABSENT:
-        with suppress(RulewrightError):
-            rules = desk.load(splicing.remove(desk.text, (*home.route, "presets", thing.preset, field)))
-    return as_written(rules.description().sheets[thing.name].presets[thing.preset].values[field])
+    route = ("presets", thing.preset, field)
+    with suppress(RulewrightError):  # A field with no default has no value until it is given one.
+        is_drafted = home.base and dig(dict(home.base.data), route) is ABSENT
+        rules = desk.load(splicing.remove(desk.text, (*home.route, *route))) if is_drafted else desk.rules
+        return as_written(rules.sheet(thing.name, thing.preset)[field])
+    return ABSENT
 
 
 def dice(desk: Desk, home: Home, thing: things.Dice) -> Opened:

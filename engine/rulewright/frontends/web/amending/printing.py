@@ -9,7 +9,7 @@ from rulewright.core.ranges import parse_range
 from rulewright.core.written import Bare
 
 _WIDEST = 76
-_BLOCKS = frozenset({"steps", "then", "do", "before", "after", "rows", "add_rows"})
+_BLOCKS = frozenset({"steps", "then", "else", "do", "before", "after", "rows", "add_rows"})
 
 
 def key_text(key: str, in_braces: bool = False) -> str:

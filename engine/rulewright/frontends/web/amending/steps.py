@@ -11,7 +11,7 @@ from rulewright.frontends.web.amending.desk import NOTES, Desk, Home, Opened
 from rulewright.frontends.web.amending.layout import ABSENT, dig
 from rulewright.frontends.web.amending.step_text import listed, steps_text, typed_steps
 from rulewright.frontends.web.amending.things import Part, Step, StepLine
-from rulewright.frontends.web.amending.values import shown
+from rulewright.frontends.web.amending.values import shown, typed_value
 
 _LABELS = ("id", *NOTES)
 
@@ -41,6 +41,13 @@ def _bare(steps: list[Any]) -> list[Any]:
 
 def _one(steps: list[Any]) -> Any:
     return steps[0] if len(steps) == 1 and isinstance(steps[0], str) else steps
+
+
+def _said(steps: list[Any]) -> str | None:
+    """What a lone step tells the players."""
+    step = steps[0] if len(steps) == 1 and isinstance(steps[0], dict) else {}
+    text = step.get("else") if "require" in step else step.get("say", step.get("prompt"))
+    return text if isinstance(text, str) else None
 
 
 class Rule:
@@ -163,37 +170,33 @@ class Rule:
         words, chain = self.desk.words, self._chain(step)
         change = {} if step.is_own else self._change(step.route)
         own = [part if step.is_own else self._as_changed(at, part) for at, part in chain]
+        steps = change.get("do", _bare(own))
+
+        def beside(key: str, label: str) -> Part:
+            return Part(key, label, "steps", steps_text(change.get(key, [])), is_extra=key not in change)
+
         parts = [
-            Part(
-                "before",
-                words.gettext("Steps before it"),
-                "steps",
-                steps_text(change.get("before", [])),
-                (),
-                "before" not in change,
-            ),
-            Part("step", words.gettext("The step"), "steps", steps_text(change.get("do", _bare(own)))),
-            Part(
-                "after",
-                words.gettext("Steps after it"),
-                "steps",
-                steps_text(change.get("after", [])),
-                (),
-                "after" not in change,
-            ),
+            beside("before", words.gettext("Steps before it")),
+            Part("step", words.gettext("The step"), "steps", steps_text(steps)),
+            beside("after", words.gettext("Steps after it")),
         ]
+        # The step itself is the same in every language, so what it says has a box of its own.
+        said = _said(steps) if self.desk.lang else None
+        wording = [Part("text", words.gettext("Text"), "text", self.desk.translated(said))] if said else []
 
         def write(typed: Mapping[str, str]) -> None:
-            new = {
-                part.name: typed_steps(typed[part.name], part, words) for part in parts if part.name in typed
-            }
-            if step.is_own:
+            if said and "text" in typed:
+                self.desk.translate(said, typed_value(wording[0], typed["text"], said, words))
+            new = {p.name: typed_steps(typed[p.name], p, words) for p in parts if p.name in typed}
+            if new and step.is_own:
                 self._write_own(chain, new)
-            else:
+            elif new:
                 self._write_change(chain, change | {"do" if key == "step" else key: new[key] for key in new})
 
         assumed = own[0].get("assumed") if isinstance(own[0], dict) and "do" not in change else None
-        return Opened(self.desk.title(self.name), parts, write, assumed and self.desk.translated(assumed))
+        return Opened(
+            self.desk.title(self.name), wording + parts, write, assumed and self.desk.translated(assumed)
+        )
 
     def _write_change(self, chain: list[tuple[Route, Any]], change: dict[str, list[Any]]) -> None:
         route = (*self.route, self.names[chain[0][0]])

@@ -89,6 +89,8 @@ def typed_value(part: Part, typed: str, old: Any, words: Words) -> Any:
     if part.kind == "number":
         figure = plain_scalar(typed.replace("\N{MINUS SIGN}", "-").removeprefix("+"))
         return figure if isinstance(figure, Bare) else typed if "${" in typed else f"${{{typed}}}"
+    if part.kind == "formula" and isinstance(figure := plain_scalar(typed), Bare):
+        return figure
     if part.kind == "data":
         is_bare_list = isinstance(old, list) and not typed.startswith("[")
         is_bare_mapping = isinstance(old, dict) and not typed.startswith("{")
