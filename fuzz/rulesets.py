@@ -55,7 +55,8 @@ SEEDS = [
     "\fchange:\n  tables:\n    t:\n      add_rows: [crow]\ntranslations:\n  es:\n    crow: cuervo\n",
     "types:\n  side: {one_of: [l, r], default: l}\n  sides: {type: list of side, default: [r]}\n"
     "rules:\n  r:\n    inputs: {all: sides}\n    steps:\n      - ask: x\n        type: side\n"
-    "      - id: test\n        if: x in all\n        then:\n          - y = 1d2\n          - return y\n      - return 0\n"
+    "      - id: test\n        if: x in all\n        then:\n          - y = 1d2\n"
+    "          - return y\n      - return 0\n"
     "\fchange:\n  types:\n    side: {default: r}\n  rules:\n    r:\n      steps:\n        y: y = 1d4\n"
     "        test:\n          before:\n            - say: ${x}\n",
 ]
