@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+import re
+import sys
+from functools import cache, cached_property
 from typing import NamedTuple
 
 # Further into a value than this, a fault is placed at the value's start, since lining up is slow.
 _LONGEST_LINED_UP = 50_000
+_ESCAPE = re.compile(r"\\(?:(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})|(\W)|.)")
 
 
 class Source:
@@ -57,20 +60,33 @@ class Place(NamedTuple):
         up, character by visible character. That is done only when there is an error to report.
         """
         line, column = self.line, self.column - 1
-        if self.start == 0 and self.end >= len(self.text):
+        opener = "" if self.source.name is None else self.source.line(line)[column : column + 1]
+        is_block = opener in ("|", ">") and self.text[:1] not in ("", opener)
+        if self.start > _LONGEST_LINED_UP or (
+            self.start == 0 and self.end >= len(self.text) and not is_block
+        ):
             return line, column + 1
-        if self.start > _LONGEST_LINED_UP:
-            return line, column + 1
-        if self.source.name is not None and self.source.line(line)[column : column + 1] in ("|", ">"):
+        if is_block or (self.start and opener in ("|", ">")):
             line, column = line + 1, 0
+        read = cache(lambda n: _unescaped(self.source.line(n))) if opener == '"' else self.source.line
         last_line = min(len(self.source.lines), line + len(self.text))
         for wanted in self.text[: self.start + 1]:
             if wanted.isspace():
                 continue
-            while (found := self.source.line(line).find(wanted, column)) < 0:
+            while (found := read(line).find(wanted, column)) < 0:
                 if line >= last_line:
                     return self.line, self.column
                 line, column = line + 1, 0
             column = found + 1
         points_at_a_character = self.text[self.start : self.start + 1].strip()
         return line, column if points_at_a_character else column + 1
+
+
+def _unescaped(line: str) -> str:
+    """A line in double quotes, with each escape as the character that it shows, padded to its own width."""
+
+    def shown(escape: re.Match[str]) -> str:
+        code = escape[1] and min(int(escape[1][1:], 16), sys.maxunicode)
+        return (chr(code) if code else escape[2] or "").rjust(len(escape[0]))
+
+    return _ESCAPE.sub(shown, line)

@@ -44,6 +44,8 @@ _TERM_WITH_SPELLING = re.compile(
 )
 _GROUP = re.compile(r"[{(]([^{}()]{1,200})[})](?:(k[hl]?|d[hl]?)([0-9]{0,9}))?", re.IGNORECASE)
 _TERM = re.compile(r"[0-9]*d[0-9]+!*", re.IGNORECASE)
+_MISSING = "something is missing before it, such as + or a comma; text goes in 'quotes'"
+_PROSE = re.compile(r"[\w ,.!?-]{1,200}")
 _DICE_HINT = "write dice with their sides and no spaces, like 3d6, 4d6kh3, 5d10cs>=7 or (n)d6"
 
 
@@ -66,6 +68,9 @@ def explain(error: Unexpected, place: Place) -> RulewrightError:
             f"'{turned[0]}' is the wrong way round", place.part(start, start + 2), f"write {turned[1]}="
         )
     hint = _hint(text[:start], found, error.kind)
+    if hint == _MISSING and place.source.name is not None and not place.start and _PROSE.fullmatch(text):
+        # YAML drops one pair of quotes from around a whole value.
+        hint = f"{_MISSING}, with double quotes around those: \"'{text}'\""
     return RulewrightError(
         f"'{shorten(found)}' does not fit here", place.part(start, start + len(found)), hint
     )
@@ -148,5 +153,5 @@ def _hint(before: str, found: str, kind: str) -> str | None:
     if re.search(r"[0-9]\s*$", before) and found[0] in "dD":
         return _DICE_HINT
     if kind in ("NAME", "NUMBER", "TEXT"):
-        return "something is missing before it, such as + or a comma; text goes in 'quotes'"
+        return _MISSING
     return None

@@ -1,21 +1,14 @@
-"""What a GM probably meant by a line that YAML reads otherwise.
-
-The C and the pure parser word their errors differently, so a hint is chosen from the line itself.
-"""
+"""What a GM probably meant by a line that YAML reads otherwise."""
 
 from __future__ import annotations
 
 import re
 
-import yaml
-
 from rulewright.core.errors import RulewrightError, shorten
 from rulewright.core.places import Place, Source
-
-QUOTE_IT = "put the whole value in double quotes"
+from rulewright.loading.requoting import is_written, quote_hint
 
 _ODD_INDENTATION = "this line is indented with something other than spaces"
-_VALUE = r"^ *(?:- +)*(?:[^\s:'\"][^:]*: +|- +)"
 _SLIPS = [
     (
         r"^ *```",
@@ -26,30 +19,6 @@ _SLIPS = [
         r"^ *(?:- +)?[<>]=? *-?\d+ *:",
         "a key cannot start with > or <",
         "write 12+ for 12 or more, and 2- for 2 or less",
-    ),
-    (r"^ *(?:- +)?[\w+,–-]+:[^\s:]", "a colon needs a space after it", "write 'key: value'"),
-    (
-        _VALUE + r"[\[{](?!.*\"\$).*\$\{",
-        "inside { } or [ ], YAML takes the braces of ${…} as its own",
-        QUOTE_IT,
-    ),
-    (_VALUE + r"(?:'[^']*'|\"[^\"]*\") *[^\s#:'\"]", "YAML ends this value at its closing quote", QUOTE_IT),
-    (_VALUE + r"\[[^\]]*\] *[^\s#]", "YAML ends this value at its closing bracket", QUOTE_IT),
-    (_VALUE + r"[*@`%&!,]", "YAML gives the first character of this value a meaning of its own", QUOTE_IT),
-    (
-        _VALUE + r"[|>][-+\d]* *[^\s#\d+-]",
-        "YAML gives the first character of this value a meaning of its own",
-        QUOTE_IT,
-    ),
-    (
-        r"^ *(?:- +)*[^\s:'\"][^:]*: +[^\s'\"{\[][^#]*:(?: |$)",
-        "YAML reads a second colon as another key",
-        QUOTE_IT,
-    ),
-    (
-        _VALUE + r"\"[^\"]*\\[^\"\\nt]",
-        "in double quotes, a backslash starts an escape",
-        "write it twice: \\\\",
     ),
 ]
 
@@ -65,8 +34,8 @@ def _spacing_hint(line: str) -> str | None:
 
 def refuse_odd_indentation(source: Source, number: int) -> None:
     line = source.line(number)
-    if line.strip()[:1] not in ("", "#") and (hint := _spacing_hint(line)):
-        raise RulewrightError(_ODD_INDENTATION, _whole_line(source, number), hint)
+    if is_written(line) and (hint := _spacing_hint(line)):
+        raise RulewrightError(_ODD_INDENTATION, whole_line(source, number), hint)
 
 
 def line_slip(line: str) -> tuple[str, str] | None:
@@ -80,26 +49,7 @@ def line_slip(line: str) -> tuple[str, str] | None:
     )
 
 
-def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> RulewrightError:
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    numbers = [min(mark.line + 1, len(source.lines)) for mark in marks] or [1]
-    # A slip on one line often fails only on the next.
-    for number in (*numbers, numbers[0] - 1):
-        line = source.line(number)
-        if slip := line_slip(line):
-            return RulewrightError(slip[0], _whole_line(source, number), slip[1])
-    opened = source.line(numbers[-1])[marks[-1].column :][:1] if error.context_mark else ""
-    if opened and opened in "[{'\"":
-        place = Place(source, numbers[-1], marks[-1].column + 1)
-        hint = f"close it; or, if it is text or an expression, {QUOTE_IT}"
-        return RulewrightError(f"YAML cannot find the end of what this {opened} opens", place, hint)
-    hint = f"line it up, and look for a missing ': ' here or above; if it is text, {QUOTE_IT}"
-    return RulewrightError(
-        "this line does not fit with those above it", _whole_line(source, numbers[0]), hint
-    )
-
-
-def _whole_line(source: Source, number: int) -> Place:
+def whole_line(source: Source, number: int) -> Place:
     line = source.line(number)
     text = line.strip(" ")
     return Place(source, number, len(line) - len(line.lstrip(" ")) + 1, text, 0, len(text))
@@ -109,7 +59,7 @@ def hint_for_bare_key(key: Place, in_braces: bool) -> str:
     if in_braces and ":" in key.text:
         return f"a colon needs a space after it: {key.text.replace(':', ': ', 1)}"
     if in_braces:
-        return f"inside {{ }}, a comma starts a new key: {QUOTE_IT}"
+        return f"inside {{ }}, a comma starts a new key: {quote_hint(key)}"
     return (
         hint_for_plain_step(key.text)
         or hint_for_step_key(key.text)

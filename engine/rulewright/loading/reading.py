@@ -18,7 +18,9 @@ from rulewright.core.limits import Limits
 from rulewright.core.places import Place, Source
 from rulewright.core.values import FALSE, TRUE, parse_number
 from rulewright.language.templates import split
-from rulewright.loading.hints import QUOTE_IT, explain_syntax, hint_for_bare_key, refuse_odd_indentation
+from rulewright.loading.hints import hint_for_bare_key, refuse_odd_indentation
+from rulewright.loading.requoting import quote_hint
+from rulewright.loading.syntax_errors import explain_syntax, first_misread
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -86,11 +88,17 @@ class Tally:
     values = 0
 
 
-def read_tree(source: Source, limits: Limits, findings: Findings, tally: Tally | None = None) -> Tree | None:
-    """The file's one document, or None if it is empty. Raises on a fault that it cannot read past."""
+def read_tree(
+    source: Source, limits: Limits, findings: Findings, tally: Tally | None = None, explains: bool = True
+) -> Tree | None:
+    """The file's one document, or None if it is empty. Raises on a fault that it cannot read past.
+
+    Finding the cause of that fault takes time, which a caller that only tries a text can save.
+    """
     if isinstance(source, Unreadable):
         raise type(source.error).from_problems(source.error.problems)
-    reader = _Reader(source, limits, findings, tally or Tally())
+    reader = _Reader(source, limits, Findings(), tally or Tally())
+    misread_from = len(source.lines) + 1
     try:
         for event in yaml.parse(source.text, Loader=_PARSER):
             reader.take(event)
@@ -99,13 +107,23 @@ def read_tree(source: Source, limits: Limits, findings: Findings, tally: Tally |
         if error.problem_mark and "nesting depth" in (error.problem or ""):
             mark = error.problem_mark
             raise placed(limits.too_deep(), Place(source, mark.line + 1, mark.column + 1)) from None
-        raise explain_syntax(error, source) from None
+        if not explains:
+            raise RulewrightError("this file is not YAML") from None
+        fault = explain_syntax(error, source, _PARSER, limits, reader.last_line)
+        misread_from = first_misread(source, fault.problems[0].line or 1)
+        raise fault from None
     except (ValueError, OverflowError, yaml.YAMLError):
         raise RulewrightError(
             "this file has a \\ escape that stands for no character", Place(source, 1, 1)
         ) from None
+    finally:
+        for problem in reader.findings.problems:
+            if problem.line and problem.line < misread_from:
+                findings.add(problem)
     for name, place in reader.unused_anchors.items():
-        findings.warn(f"'&{name}' is read as a YAML anchor, and is not part of the text", place, QUOTE_IT)
+        findings.warn(
+            f"'&{name}' is read as a YAML anchor, and is not part of the text", place, quote_hint(place)
+        )
     return reader.root
 
 
@@ -130,6 +148,7 @@ class _Reader:
         self.unused_anchors: dict[str, Place] = {}
         self.size = 0
         self.aliased = 0
+        self.last_line = 1
 
     def take(self, event: Any) -> None:
         kind = type(event)
@@ -158,7 +177,7 @@ class _Reader:
         plain = not event.style
         text = event.value.strip() if plain else event.value.rstrip(None if event.style in "|>" else "\n")
         place = self._place(event, text)
-        scalar = Scalar(place, text)
+        scalar, self.last_line = Scalar(place, text), place.line
         if plain and not text and not event.tag:
             if self.open:
                 self._missing_value(scalar, self.open[-1])
@@ -228,7 +247,9 @@ class _Reader:
             at = Place(
                 self.source, end.line + 1, end.column + comment.start(1) + 1, comment[1], 0, len(comment[1])
             )
-            self.findings.warn(f"'{comment[1]}' starts a comment, and is not part of the text", at, QUOTE_IT)
+            self.findings.warn(
+                f"'{comment[1]}' starts a comment, and is not part of the text", at, quote_hint(at)
+            )
         for number in range(start.line + 2, end.line + 2):
             line = self.source.line(number)
             if line.lstrip().startswith("- "):
@@ -246,9 +267,7 @@ class _Reader:
             if any(outer.key and outer.key.text in _EXPRESSION_KEYS for outer in self.open[-4:]):
                 return
             message = "inside [ ], the comma splits this into separate items"
-            self._fault(
-                parent.tree, message, parent.unclosed, QUOTE_IT + ", or on a line of its own after '- '"
-            )
+            self._fault(parent.tree, message, parent.unclosed, quote_hint(parent.unclosed))
 
     def _close(self, event: Any) -> None:
         closed = self.open.pop()
@@ -261,7 +280,7 @@ class _Reader:
     def _finish(self, tree: Tree, event: Any, size_before: int, values_before: int, height: int) -> None:
         self.size += _BYTES_PER_VALUE + (len(tree.place.text) if type(tree) is Scalar else 0)
         if event.tag:
-            hint = f"{QUOTE_IT}; in a condition, write 'not' for '!'"
+            hint = f"in a condition, write 'not' for '!'; in a text, {quote_hint(self._place(event, '!'))}"
             self._fault(
                 tree, "YAML reads a leading '!' as a tag, and loses it", self._place(event, "!"), hint
             )
@@ -283,7 +302,7 @@ class _Reader:
             )
         if event.anchor not in self.anchors:
             raise RulewrightError(
-                "YAML reads a leading '*' as an alias, and there is no such anchor", place, QUOTE_IT
+                "YAML reads a leading '*' as an alias, and there is no such anchor", place, quote_hint(place)
             )
         tree, size, values, height = self.anchors[event.anchor]
         self.unused_anchors.pop(event.anchor, None)
@@ -311,7 +330,7 @@ class _Reader:
             parent.tree.items.append(tree)
         elif parent.key is None:
             if not isinstance(tree, Scalar):
-                raise RulewrightError("a list or mapping cannot be a key", tree.place, QUOTE_IT)
+                raise RulewrightError("a list or mapping cannot be a key", tree.place, quote_hint(tree.place))
             parent.key = tree.place
             parent.tree.broken |= tree.broken
         else:

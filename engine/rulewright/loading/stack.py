@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Hashable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.core.errors import Findings, RulewrightError, placed
+from rulewright.core.errors import Findings, Problem, RulewrightError, TooManyErrors, placed
 from rulewright.core.limits import Limits
 from rulewright.core.places import Place, Source
 from rulewright.loading.files import HIDDEN_SUFFIX, Document, Finder, Given, Layer, read_document
 from rulewright.loading.reading import Tally, read_tree
-from rulewright.loading.tree import Pairs, Scalar
+from rulewright.loading.strays import blame_stray_line
+from rulewright.loading.tree import Pairs, Scalar, Tree
 from rulewright.loading.validation import quarantine, validate
 
 FORMAT = 1
@@ -30,21 +32,12 @@ def read_layer(layer: Layer, limits: Limits, findings: Findings, tally: Tally) -
         if _is_bundled_examples(layer, source):
             continue
         try:
-            tree = read_tree(source, limits, findings, tally)
-            if tree is None and len(layer.files) == 1:
-                raise RulewrightError(
-                    "this file is empty", Place(source, 1, 1), "'rulewright new' writes a first one"
-                )
+            tree = _read_file(source, layer, limits, findings, tally)
         except RulewrightError as error:
             unreadable.append(error)
             if tally.values > limits.values:
                 break
             continue
-        if isinstance(tree, Pairs):
-            _check_format(tree)
-        # The tests validate what is bundled, and importing the validator doubles a command's time.
-        if tree and not layer.bundled:
-            tree = quarantine(tree, validate(tree, "ruleset", findings))
         if isinstance(tree, Pairs):
             trees.append(tree)
     if unreadable:
@@ -52,6 +45,45 @@ def read_layer(layer: Layer, limits: Limits, findings: Findings, tally: Tally) -
             [problem for error in unreadable for problem in error.problems]
         )
     return ReadLayer(layer, trees)
+
+
+def _read_file(source: Source, layer: Layer, limits: Limits, findings: Findings, tally: Tally) -> Tree | None:
+    own = Findings()
+    try:
+        tree = read_tree(source, limits, own, tally)
+        if tree is None and len(layer.files) == 1:
+            raise RulewrightError(
+                "this file is empty", Place(source, 1, 1), "'rulewright new' writes a first one"
+            )
+        if isinstance(tree, Pairs):
+            _check_format(tree)
+        # The tests validate what is bundled, and importing the validator doubles a command's time.
+        if tree and not layer.bundled:
+            tree = quarantine(tree, validate(tree, "ruleset", own))
+        if own.errors and (
+            blamed := blame_stray_line(source, _errors(own), partial(_faults_of_shape, limits))
+        ):
+            own = Findings()
+            raise RulewrightError.from_problems(blamed)
+        return tree
+    finally:
+        for problem in own.problems:
+            if problem.line:  # The note that ends a long list is for `findings` to add.
+                findings.add(problem)
+
+
+def _faults_of_shape(limits: Limits, source: Source) -> list[Problem] | None:
+    findings = Findings()
+    try:
+        if tree := read_tree(source, limits, findings, explains=False):
+            validate(tree, "ruleset", findings)
+    except (RulewrightError, TooManyErrors):
+        return None
+    return _errors(findings)
+
+
+def _errors(findings: Findings) -> list[Problem]:
+    return [problem for problem in findings.problems if problem.severity == "error"]
 
 
 def _is_bundled_examples(layer: Layer, source: Source) -> bool:

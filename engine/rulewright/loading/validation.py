@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Any, TypeAlias
 
 from rulewright.core.errors import Findings, closest, shorten, suggest
+from rulewright.core.places import Place
 from rulewright.core.values import TRUE, Truth
 from rulewright.loading.files import data_folder
-from rulewright.loading.hints import QUOTE_IT, hint_for_plain_step, hint_for_step_key, line_slip
+from rulewright.loading.hints import hint_for_plain_step, hint_for_step_key, line_slip
+from rulewright.loading.repairs import punctuations
+from rulewright.loading.requoting import LONGEST_LINE, quote_hint
 from rulewright.loading.tree import Items, Pairs, Scalar, Tree, is_null
 
 Route: TypeAlias = tuple[str | int, ...]
@@ -124,8 +128,7 @@ def _report(error: Any, route: Route, trail: list[Tree], findings: Findings) -> 
     elif rule == "type":
         kinds = [kind for kind in ([wanted] if isinstance(wanted, str) else wanted) if kind != "null"]
         kinds = [kind for kind in kinds if "string" not in kinds or kind not in ("number", "boolean")]
-        slip = line_slip(tree.place.source.line(tree.place.line)) if isinstance(tree, Scalar) else None
-        hint = ": ".join(slip) if slip else QUOTE_IT if "string" in kinds else None
+        hint = _kind_hint(tree, place, kinds)
         findings.error(f"{name} must be {' or '.join(_KINDS[kind] for kind in kinds)}", place, hint)
     elif rule == "enum":
         words = [str(word) for word in wanted if word is not None]
@@ -137,6 +140,21 @@ def _report(error: Any, route: Route, trail: list[Tree], findings: Findings) -> 
         assert rule in ("minItems", "minProperties"), rule
         findings.error(f"{name} is empty", place)
     yield ()
+
+
+def _kind_hint(tree: Tree, place: Place, kinds: list[str]) -> str | None:
+    line = tree.place.source.line(tree.place.line)
+    if isinstance(tree, Items) and not tree.place.text:
+        return "delete one of its two dashes" if "string" in kinds and re.match(" *- +- ", line) else None
+    if not isinstance(tree, Scalar):
+        is_on_its_line = "string" in kinds and tree.place.line == place.line
+        return quote_hint(tree.place, is_item=place is tree.place) if is_on_its_line else None
+    if slip := line_slip(line):
+        return ": ".join(slip)
+    if len(line) <= LONGEST_LINE and re.match(r" *(?:- +)?[\w+,–-]+:[^\s:]", line):
+        repair = next(punctuations(line))
+        return f"{repair.message}: {repair.hint}"
+    return None
 
 
 def _key_hint(key: str, known: list[str], tree: Pairs, route: Route) -> str | None:
@@ -154,7 +172,7 @@ def _key_hint(key: str, known: list[str], tree: Pairs, route: Route) -> str | No
         return "line it up under the key that it belongs to, with no dash of its own"
     is_item = bool(route) and isinstance(route[-1], int) and len(tree.entries) == 1
     if is_item and ("rows" in route[-3:] or not key.isidentifier()):
-        return f"YAML reads 'word: …' as a key: {QUOTE_IT}"
+        return f"YAML reads 'word: …' as a key: {quote_hint(tree.keys[key], is_item=True)}"
     return f"the keys here are: {', '.join(known)}"
 
 

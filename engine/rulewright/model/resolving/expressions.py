@@ -12,6 +12,7 @@ from rulewright.language import syntax
 from rulewright.language.functions import FIRST_NAMES, FORMS, FUNCTIONS
 from rulewright.language.operators import EQUALITIES, ORDERINGS
 from rulewright.language.syntax import Node
+from rulewright.loading.requoting import word_hint
 from rulewright.model import nodes, types
 from rulewright.model.resolving.access import access, check_key
 from rulewright.model.resolving.arithmetic import beside_dice, result_of
@@ -39,11 +40,11 @@ def _name(r: Resolver, node: syntax.Name) -> Typed:
         scope.assign(name, ANY, sure=False)
         return scope.read(name, place)
     if not scope.doubtful:
-        r.findings.error(f"there is no '{name}' here", place, _name_hint(r, name))
+        r.findings.error(f"there is no '{name}' here", place, _name_hint(r, name, place))
     return unknown(place)
 
 
-def _name_hint(r: Resolver, name: str) -> str:
+def _name_hint(r: Resolver, name: str, place: Place) -> str:
     scope, tree = r.scope, r.catalogue.tree
     if tree.section_of(name) in ("tables", "rules") or name in FIRST_NAMES:
         return f"to call it, write {name}(…)"
@@ -54,8 +55,8 @@ def _name_hint(r: Resolver, name: str) -> str:
             return f"did you mean '{owner}.{name}'?"
     near = closest(name, [*scope.variables, *scope.fields, "true", "false", *tree.sections["constants"]])
     if not near and (name in tree.sections["sheets"] or (name in (*FUNCTIONS, *FORMS) and name != "a")):
-        return f"to call it, write {name}(…); if it is text, put it in quotes: '{name}'"
-    return f"did you mean '{near}'?" if near else f"if it is text, put it in quotes: '{name}'"
+        return f"to call it, write {name}(…); {word_hint(place)}"
+    return f"did you mean '{near}'?" if near else word_hint(place)
 
 
 def _prefixed(r: Resolver, node: syntax.Prefixed) -> Typed:

@@ -219,7 +219,11 @@ class TableReader:
             self.findings.error("this row is a list, but the table has no columns", entry.place, hint)
         elif isinstance(entry.content, Items):
             message = f"this row has {len(cells)} cells, and the table has {len(self.columns)} columns"
-            self.findings.error(message, entry.place, "a cell with a comma in it needs double quotes")
+            too_many = len(cells) > len(self.columns)
+            advice = (
+                "a cell with a comma in it needs double quotes" if too_many else "put a comma between cells"
+            )
+            self.findings.error(message, entry.place, advice)
         elif (
             len(self.columns) > 1
             and cells
