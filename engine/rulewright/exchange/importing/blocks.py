@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from rulewright.exchange.formulas import reach
+from rulewright.exchange.formulas import simple_reach
 from rulewright.exchange.importing import dice
 from rulewright.exchange.importing.headed_rows import with_headings_as_rows
 from rulewright.exchange.importing.keyed_lines import ON_A, chains
@@ -92,8 +92,8 @@ class Page:
             return None
         (_, header), (_, end) = last.content.rows[0], last.content.rows[-1]
         roll = dice.in_header("".join(header[:1]).strip("*_` "))
-        totals, key = reach(roll) if roll else None, read_key("".join(end[:1]).strip("*_ "))
-        is_short = totals and key and key[-1][1] < totals[-1][1]
+        totals, key = simple_reach(roll) if roll else None, read_key("".join(end[:1]).strip("*_ "))
+        is_short = totals and key and key[-1][1] < totals[1]
         return last if is_short and _taken_up(last.content, grid) else None
 
     def _begin(self, content: Grid | Bullets | Rows, line: int, last_line: int) -> None:

@@ -33,7 +33,7 @@ def read_grid(lines: list[Line], setting: Setting, job: Job) -> list[Draft]:
     lines = squared(lines, job)
     if not lines:
         return []
-    lines = with_parities_as_keys(lines, setting)
+    lines = with_parities_as_keys(lines, setting, job)
     if (drawn := read_cards(lines, setting, job)) is not None:
         return drawn
     if crossed := layouts.crossed(lines, setting, job):
