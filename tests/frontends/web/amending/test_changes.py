@@ -333,7 +333,8 @@ def test_her_own_file_is_changed_where_it_stands(inn):
         '6: "Hail"   # rare',
         "1-4: [3,   0]",
     ]
-    assert [(one.name, one.before, one.after) for one in inn.amender().changes()][0] == ("toll", "2", "5")
+    first = inn.amender().changes()[0]
+    assert (first.name, first.before, first.after) == ("toll", "2", "5")
     for _ in range(5):
         inn.take_back(-1)
     assert inn.draft.text == INN
@@ -411,3 +412,51 @@ def test_a_draft_with_a_fault_says_so_and_its_change_can_be_taken_back():
         page.edit(Constant("javelin_hits_on"), value="8")
     page.take_back()
     assert page.draft.text == "extends: circus-maximus\n"
+
+
+ODD_TABLES = """\
+tables:
+  rank:
+    inputs: {points: 0}
+    key: points
+    between: down
+    rows: {0: page, 10: squire, 20: knight}
+  signs:
+    roll: 1d6
+    match: all
+    rows:
+      1-6: {id: wind, text: Wind}
+      4-6: {id: rain, text: Rain}
+  bird:
+    roll: d3
+    rows: [crow, owl, wren]
+"""
+
+
+@pytest.fixture(params=["in place", "in a house rule"])
+def odd(request, tmp_path):
+    (tmp_path / "odd.yaml").write_text(ODD_TABLES)
+    own = request.param == "in place"
+    draft = Draft("odd.yaml", ODD_TABLES, True) if own else Draft("ours.yaml", "extends: odd.yaml\n", False)
+    return Page(Library(tmp_path), draft)
+
+
+def test_a_threshold_moves_and_goes(odd):
+    odd.edit(Row("rank", "10"), rolls="15")
+    assert [odd.rules.run("rank", {"points": n}).value for n in (14, 15, 20)] == ["page", "squire", "knight"]
+    odd.change(Remove(Row("rank", "15")))
+    assert [odd.rules.run("rank", {"points": n}).value for n in (10, 19, 20)] == ["page", "page", "knight"]
+
+
+def test_rows_that_overlap_are_changed_one_at_a_time(odd):
+    odd.edit(Row("signs", "4-6"), text="Hail")
+    assert odd.rules.run("signs", dice=[5]).text == ["Wind", "Hail"]
+    odd.change(Remove(Row("signs", "4-6")))
+    assert odd.rules.run("signs", dice=[5]).text == ["Wind"]
+
+
+def test_the_die_of_a_list_follows_its_length(odd):
+    odd.edit(NewRow("bird"), text="hawk")
+    odd.edit(Row("bird", "1"), weight="2")
+    birds = [odd.rules.run("bird", dice=[face]).value for face in range(1, 6)]
+    assert birds == ["crow", "crow", "owl", "wren", "hawk"]

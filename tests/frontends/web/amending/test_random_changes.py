@@ -1,4 +1,4 @@
-"""Random changes of every kind: the book shows what was typed, the engine does it, and all can be taken back."""
+"""Random changes of every kind: the book shows them, the engine does them, and all can be taken back."""
 
 import random
 import re
@@ -333,7 +333,7 @@ class Evening:
             try:
                 getattr(self, kind)()
             except RulewrightError as error:
-                # Dice may land on a row that was covered, or a rule may ask by its id for one that was replaced.
+                # A row that another is the same as cannot go, and a figure may have a bound.
                 assert re.search("would change nothing|would not work", error.message), kind
                 self.made["refused", kind, error.message] += 1
             except LookupError as error:

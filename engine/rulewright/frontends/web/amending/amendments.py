@@ -15,11 +15,10 @@ from rulewright import RulewrightError
 from rulewright.core.ranges import parse_range, shared, united
 from rulewright.core.written import Route, WrittenDefinition
 from rulewright.frontends.web.amending import splicing
+from rulewright.frontends.web.amending.amendment_text import entries_text, rows_before, value_text
 from rulewright.frontends.web.amending.desk import NOTES, Desk, line_of
 from rulewright.frontends.web.amending.layout import ABSENT, dig, layout
-from rulewright.frontends.web.amending.placing import cells_of, long_form, short_form, unclaimed
 from rulewright.frontends.web.amending.printing import inline
-from rulewright.frontends.web.amending.step_text import steps_text
 from rulewright.frontends.web.amending.things import Amendment
 from rulewright.frontends.web.amending.values import as_written, route_in_words, shown
 from rulewright.present.words import capital
@@ -116,20 +115,20 @@ class Lister:
         elif inner == ("add_rows",) and isinstance(written, list):
             for number, row in enumerate(written):
                 routes = [(*route, number)]
-                yield Held(self._amendment(routes, None, _said(route, row)), self._removal(routes))
+                yield Held(self._amendment(routes, None, value_text(route, row)), self._removal(routes))
         elif len(route) > 2:
             before = self._before(self._base(route[2]), inner, written)
-            yield Held(self._amendment([route], before, _said(route, written)), self._removal([route]))
+            yield Held(self._amendment([route], before, value_text(route, written)), self._removal([route]))
 
     def _before(self, base: WrittenDefinition | None, inner: Route, written: Any) -> str | None:
         if base is None:
             return None
         data = dict(base.data)
         if inner[:1] == ("rows",):
-            return _rows_before(base, str(inner[1]) if inner[1:] else None, written)
+            return rows_before(base, str(inner[1]) if inner[1:] else None, written)
         if len(inner) == 2 and inner[0] == "steps":
             step = next((dig(data, at) for at, name in base.step_names.items() if name == inner[1]), ABSENT)
-            return _said(inner, step)
+            return value_text(inner, step)
         old = dig(data, ("value", *inner) if base.section == "constants" else inner)
         if old is ABSENT and len(inner) == 3 and inner[0] == "presets" and self.desk.base:
             sheets = self.desk.base.description().sheets.values()
@@ -138,7 +137,7 @@ class Lister:
             return None if value is None else shown(as_written(value))
         if len(inner) == 2 and isinstance(old, dict) and inner[0] in ("fields", "inputs", "derived"):
             old = old.get("value" if inner[0] == "derived" else "default", ABSENT)
-        return _said(inner, old)
+        return value_text(inner, old)
 
     def _translations(self) -> Iterator[Held]:
         languages = self.data.get("translations")
@@ -168,7 +167,7 @@ class Lister:
                 if len(keys) == 1 and keys[0] in old and keys[0] in new:
                     yield from self._edited((*route, keys[0]), old[keys[0]], new[keys[0]])
                     continue
-                before, after = (_entries(route, keys, side) for side in (old, new))
+                before, after = (entries_text(route, keys, side) for side in (old, new))
                 routes = [(*route, key) for key in sorted(keys, key=lambda key: key not in new)]
                 yield Held(self._amendment(routes, before, after), partial(self._keys_restored, route, keys))
         elif (
@@ -182,13 +181,13 @@ class Lister:
             for kind, first, last, start, end in matcher.get_opcodes():
                 if kind != "equal":
                     before, after = (
-                        _said(route, items or ABSENT) for items in (old[first:last], new[start:end])
+                        value_text(route, items or ABSENT) for items in (old[first:last], new[start:end])
                     )
                     undo = partial(self._items_restored, route, range(first, last), range(start, end))
                     yield Held(self._amendment([(*route, start)], before, after), undo)
         else:
             undo = partial(splicing.restore, route=route, original=self.original or "", source=route)
-            yield Held(self._amendment([route], _said(route, old), _said(route, new)), undo)
+            yield Held(self._amendment([route], value_text(route, old), value_text(route, new)), undo)
 
     def _keys_restored(self, route: Route, keys: list[str], text: str) -> str:
         original = self.original or ""
@@ -247,55 +246,3 @@ def _together(route: Route, old: dict[str, Any], new: dict[str, Any]) -> list[li
         ]
         groups = [*(group for group in groups if group not in joined), [*(k for g in joined for k in g), key]]
     return groups
-
-
-def _entries(route: Route, keys: list[str], side: dict[str, Any]) -> str | None:
-    said = {key: _said((*route, key), part) for key, part in side.items() if key in keys}
-    return "; ".join(text or "" if len(keys) == 1 else f"{key}: {text}" for key, text in said.items()) or None
-
-
-def _said(route: Route, written: Any) -> str | None:
-    if written is ABSENT or written is None:
-        return None
-    if "steps" in route and "rows" not in route and isinstance(written, dict | list):
-        return steps_text(written)
-    if isinstance(written, list) and len(written) == 1 and route[-1] == "rows":
-        written = written[0]
-    if isinstance(written, dict):
-        own = {key: part for key, part in written.items() if key not in NOTES and part is not None} or written
-        written = next(iter(own.values())) if list(own) in (["value"], ["text"], ["default"]) else own
-    return shown(written)
-
-
-def _rows_before(base: WrittenDefinition, key: str | None, written: Any) -> str | None:
-    """Of a row that is merged into, only the parts that change."""
-    if key is None:
-        return shown([short_form(unclaimed(line.content)) for line in base.lines])
-    if spans := parse_range(key):
-        lines = [line for line in base.lines if shared(line.spans or (), united(spans))]
-        said = {line.key: _brief(line.content) for line in lines}
-        return "; ".join(text if len(said) == 1 else f"{name}: {text}" for name, text in said.items()) or None
-    for line in base.lines:
-        old = (
-            line.content
-            if line.key == key
-            else next((c for c in cells_of(line.content) if c.get("id") == key), None)
-        )
-        new = long_form(written)
-        if (
-            isinstance(old, dict)
-            and isinstance(new, dict)
-            and (both := [name for name in new if name in old])
-        ):
-            return _said(("rows",), {name: old[name] for name in both})
-        if old is not None:
-            return _brief(old)
-    return None
-
-
-def _brief(content: Any) -> str:
-    if isinstance(content, list):
-        return f"[{', '.join(map(_brief, content))}]"
-    return next(
-        (shown(content[key]) for key in ("text", "value", "id", "same_as") if key in content), shown(content)
-    )

@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.core.written import Bare, Route
 from rulewright.frontends.web.amending.desk import Desk
 from rulewright.frontends.web.amending.layout import dig, with_value
-from rulewright.frontends.web.amending.placing import Cell
+from rulewright.frontends.web.amending.row_shapes import Cell
 from rulewright.frontends.web.amending.step_text import steps_text, typed_steps
 from rulewright.frontends.web.amending.things import Part
 from rulewright.frontends.web.amending.values import (

@@ -8,7 +8,7 @@ from typing import Any
 from rulewright import RulewrightError
 from rulewright.core.written import WrittenLine
 from rulewright.frontends.web.amending.desk import CLAIMS, tidied
-from rulewright.frontends.web.amending.placing import Cell
+from rulewright.frontends.web.amending.row_shapes import Cell
 from rulewright.frontends.web.amending.rows import Table
 from rulewright.frontends.web.amending.things import Grid
 from rulewright.frontends.web.amending.values import choices_of, shown, typed_value, value_part

@@ -97,9 +97,7 @@ def _node(text: str, event: Any, stream: Iterator[Any], anchors: dict[str, Any],
     if isinstance(event, events.AliasEvent):
         return Node(start, end, anchors[event.anchor])
     if isinstance(event, events.ScalarEvent):
-        value = unicodedata.normalize(
-            "NFC", event.value.rstrip("\n") if event.style in ("|", ">") else event.value
-        )
+        value = unicodedata.normalize("NFC", event.value).rstrip(None if event.style in ("|", ">") else "\n")
         end = start + len(text[start:end].rstrip())
         node = Node(start, end, value if event.style else plain_scalar(value), event.style)
     else:

@@ -5,56 +5,23 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright import RulewrightError
-from rulewright.core.ranges import Spans, parse_range, shared, spans_text, united, without
-from rulewright.core.written import Bare, Route, WrittenLine
+from rulewright.core.ranges import Span, Spans, parse_range, shared, spans_text, united, without
+from rulewright.core.written import Route, WrittenLine
 from rulewright.frontends.web.amending import splicing
 from rulewright.frontends.web.amending.desk import CLAIMS, Desk, Home
 from rulewright.frontends.web.amending.figures import difference
 from rulewright.frontends.web.amending.layout import ABSENT
+from rulewright.frontends.web.amending.row_shapes import (
+    Cell,
+    cells_of,
+    long_form,
+    short_form,
+    stand_in,
+    unclaimed,
+    weight_of,
+    weighted,
+)
 from rulewright.frontends.web.amending.things import FreedTotals
-from rulewright.frontends.web.amending.values import is_formula
-
-Cell = dict[str, Any]
-
-
-def cells_of(content: Any) -> list[Cell]:
-    return content if isinstance(content, list) else [content]
-
-
-def long_form(written: Any) -> Any:
-    if isinstance(written, list):
-        return [long_form(cell) for cell in written]
-    if isinstance(written, dict) or written is None:
-        return written
-    return {"text" if isinstance(written, str) and not is_formula(written) else "value": written}
-
-
-def short_form(content: Any, written: Any = ABSENT) -> Any:
-    """What was `written` in the long form stays in it."""
-    if isinstance(content, list):
-        olds = (
-            written if isinstance(written, list) and len(written) == len(content) else [ABSENT] * len(content)
-        )
-        return [short_form(cell, old) for cell, old in zip(content, olds, strict=True)]
-    if len(content) != 1 or (isinstance(written, dict) and written.keys() == content.keys()):
-        return content
-    (only,) = content.values()
-    return only if isinstance(only, str | Bare) and long_form(only) == content else content
-
-
-def unclaimed(content: Any) -> Any:
-    if isinstance(content, list):
-        return [unclaimed(cell) for cell in content]
-    return {key: part for key, part in content.items() if key not in CLAIMS}
-
-
-def stand_in(content: Any) -> Any:
-    """What gives the same result as a row that stays where it is."""
-    if isinstance(content, list):
-        return [stand_in(cell) for cell in content]
-    return (
-        {"same_as": content["id"]} if "id" in content else {k: v for k, v in content.items() if k != "weight"}
-    )
 
 
 class Placer:
@@ -226,7 +193,7 @@ class Placer:
             if (found := parse_range(name)) and min(found) > spans[0]
         )
         self._write((*self.route, key), content, next(later, None))
-        self._forget_ids(content)
+        self._forget_ids(content or [])
         for name in (key, *cut):
             self._drop_if_idle(name)
 
@@ -240,25 +207,32 @@ class Placer:
 
     def move(self, line: WrittenLine, spans: Spans, freed_to: str) -> None:
         """Give a line other totals, or none. Those that it gives up go to `freed_to`, or to a neighbour."""
-        old = united(line.spans or ())
-        heirs: dict[str, list[Any]] = {}
-        for span in () if self.overlaps else without(old, spans):
+        old, own = united(line.spans or ()), self.own_route(line)
+        heirs: dict[str | None, list[Span]] = {}
+        for span in without(old, spans):
             heirs.setdefault(freed_to or self._neighbour(line, span, spans), []).append(span)
-        own = self.own_route(line)
-        if not spans and self.overlaps:
-            self.desk.put(own or (*self.route, line.content.get("id", line.key)), ABSENT if own else None)
-        elif spans:
+        dropped = heirs.pop(None, [])
+        if spans:
             self.extend(line, spans, without(spans, old))
+        elif own and dropped:
+            self.desk.put(own, ABSENT)
+        if any(shared(under.spans or (), dropped) for under in self.base):
+            if self.overlaps and not spans and "id" in line.content:
+                self.desk.put((*self.route, line.content["id"]), None)
+            else:
+                self.assign(tuple(dropped), None)
         for key, freed in heirs.items():
-            heir = self.line(key)
+            heir = self.line(key or "")
             kept = without(heir.spans or (), spans)
             if not kept:
                 raise FreedTotals(self._where_to(tuple(freed)))
-            self.extend(
-                heir._replace(key=spans_text(kept), spans=kept), united((*kept, *freed)), united(freed)
-            )
+            left = heir._replace(key=spans_text(kept), spans=kept) if kept != heir.spans else heir
+            self.extend(left, united((*kept, *freed)), united(freed))
 
-    def _neighbour(self, line: WrittenLine, span: Any, taken: Spans) -> str:
+    def _neighbour(self, line: WrittenLine, span: Span, taken: Spans) -> str | None:
+        """None where totals may be left with no row."""
+        if self.overlaps or self.home.now.data.get("between", "error") != "error":
+            return None
         for total in (span[0] - 1, span[1] + 1):
             for other in self.lines:
                 if other != line and shared(without(other.spans or (), taken), ((total, total),)):
@@ -271,6 +245,7 @@ class Placer:
     def remove(self, line: WrittenLine, freed_to: str) -> None:
         if len(self.lines) == 1:
             raise RulewrightError(self.desk.words.gettext("A table needs at least one row."))
+        self.let_the_die_fit()
         own, spans = self.own_route(line), united(line.spans or ())
         if self.home.now.is_listed and not (own and isinstance(own[-1], int)):
             self.relist([other for other in self.lines if other != line])
@@ -292,12 +267,7 @@ class Placer:
 
     def relist(self, lines: list[WrittenLine]) -> None:
         """A house rule cannot close a gap in a list, or change a weight, but by giving the list anew."""
-        rows = []
-        for line in lines:
-            weight = sum(int(high - low + 1) for low, high in line.spans or ())
-            cell = {key: part for key, part in line.content.items() if key != "weight"}
-            rows.append(cell | ({"weight": Bare(str(weight))} if weight != 1 else {}))
-        self.desk.put(self.route, short_form(rows))
+        self.desk.put(self.route, [short_form(weighted(line.content, weight_of(line))) for line in lines])
         self.desk.put((*self.home.route, "add_rows"), ABSENT)
         self._drop_if_idle(0)
 
@@ -308,3 +278,10 @@ class Placer:
         self.desk.text = splicing.insert(self.desk.text, (*route, position), short_form(content))
         if route == self.route:
             self._drop_if_idle(0)
+
+    def let_the_die_fit(self) -> None:
+        """A list whose die had a face for each row goes on having one when its length changes."""
+        faces = sum(map(weight_of, self.lines))
+        if self.home.now.is_listed and self.home.now.data.get("roll") in (f"d{faces}", f"1d{faces}"):
+            is_the_games = self.home.base and "roll" in self.home.base.data
+            self.desk.put((*self.home.route, "roll"), None if is_the_games else ABSENT)

@@ -7,10 +7,18 @@ from typing import Any
 
 from rulewright import RulewrightError
 from rulewright.core.ranges import Spans, parse_range, spans_text, united, without
-from rulewright.core.written import Bare, WrittenLine
+from rulewright.core.written import WrittenLine
 from rulewright.frontends.web.amending.cells import cell_parts, changed_cell, marks_of, with_true_wording
 from rulewright.frontends.web.amending.desk import Desk, Home, Opened
-from rulewright.frontends.web.amending.placing import Cell, Placer, cells_of, stand_in, unclaimed
+from rulewright.frontends.web.amending.placing import Placer
+from rulewright.frontends.web.amending.row_shapes import (
+    Cell,
+    cells_of,
+    stand_in,
+    unclaimed,
+    weight_of,
+    weighted,
+)
 from rulewright.frontends.web.amending.things import Choice, NewRow, Part, Row
 from rulewright.frontends.web.amending.values import shown
 from rulewright.present.tables import table_in_words
@@ -112,7 +120,7 @@ class Table:
         boxes = self._boxes(meant, chosen)
         parts = [*self._listed(boxes), self._same_as_part(line.key)]
         if self.home.now.is_listed:
-            weight = sum(int(high - low + 1) for low, high in line.spans or ())
+            weight = weight_of(line)
             parts += [] if self.columns else [Part("weight", words.gettext("Weight"), "number", str(weight))]
         elif line.spans:
             heirs = self._other_rows(line.key, words.gettext("The row beside them"))
@@ -165,9 +173,9 @@ class Table:
 
     def _weigh(self, line: WrittenLine, cell: Cell, weight: int) -> None:
         placer, own = self.placer, self.placer.own_route(line)
+        placer.let_the_die_fit()
         if own and isinstance(own[-1], int):
-            plain = {key: part for key, part in cell.items() if key != "weight"}
-            placer.rewrite(line, plain | ({"weight": Bare(str(weight))} if weight > 1 else {}))
+            placer.rewrite(line, weighted(cell, weight))
         else:
             placer.relist([WrittenLine("", ((1, weight),), cell) if o == line else o for o in placer.lines])
 
@@ -188,10 +196,8 @@ class Table:
                 placer.move(line._replace(key=spans_text(left), spans=left), (), typed["freed_to"])
         else:
             own = placer.own_route(line)
-            if isinstance(content, dict) and "weight" in line.content:
-                is_item = own and isinstance(own[-1], int)
-                content = {k: v for k, v in content.items() if k != "weight"}
-                content |= {"weight": line.content["weight"]} if is_item else {}
+            if self.home.now.is_listed and (own or "id" not in content):
+                content = weighted(content, weight_of(line) if own and isinstance(own[-1], int) else 1)
             placer.rewrite(line, content)
             if spans != old:
                 placer.extend(line._replace(content=content), spans, without(spans, old))
@@ -221,8 +227,8 @@ class Table:
             cells, key = [cell(number, typed) for number in boxes], typed.get("rolls", "")
             content: Any = cells if self.columns else cells[0]
             if is_listed:
-                weight = {"weight": Bare(str(self._weight(typed["weight"])))} if "weight" in typed else {}
-                placer.append(content | weight if weight else content)
+                placer.append(weighted(content, self._weight(typed.get("weight", "1"))))
+                placer.let_the_die_fit()
             elif not key or parse_range(key) or all(line.spans for line in placer.lines):
                 placer.assign(self._spans(key), content)
             elif any(line.key == key for line in placer.lines):

@@ -1,0 +1,65 @@
+"""What a thing was and what it became, briefly, for the list of changes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright.core.ranges import parse_range, shared, united
+from rulewright.core.written import Route, WrittenDefinition
+from rulewright.frontends.web.amending.desk import NOTES
+from rulewright.frontends.web.amending.layout import ABSENT
+from rulewright.frontends.web.amending.row_shapes import cells_of, long_form, short_form, unclaimed
+from rulewright.frontends.web.amending.step_text import steps_text
+from rulewright.frontends.web.amending.values import shown
+
+
+def entries_text(route: Route, keys: list[str], side: dict[str, Any]) -> str | None:
+    said = {key: value_text((*route, key), part) for key, part in side.items() if key in keys}
+    return "; ".join(text or "" if len(keys) == 1 else f"{key}: {text}" for key, text in said.items()) or None
+
+
+def value_text(route: Route, written: Any) -> str | None:
+    if written is ABSENT or written is None:
+        return None
+    if "steps" in route and "rows" not in route and isinstance(written, dict | list):
+        return steps_text(written)
+    if isinstance(written, list) and len(written) == 1 and route[-1] == "rows":
+        written = written[0]
+    if isinstance(written, dict):
+        own = {key: part for key, part in written.items() if key not in NOTES and part is not None} or written
+        written = next(iter(own.values())) if list(own) in (["value"], ["text"], ["default"]) else own
+    return shown(written)
+
+
+def rows_before(base: WrittenDefinition, key: str | None, written: Any) -> str | None:
+    """Of a row that is merged into, only the parts that change."""
+    if key is None:
+        return shown([short_form(unclaimed(line.content)) for line in base.lines])
+    if spans := parse_range(key):
+        lines = [line for line in base.lines if shared(line.spans or (), united(spans))]
+        said = {line.key: _brief(line.content) for line in lines}
+        return "; ".join(text if len(said) == 1 else f"{name}: {text}" for name, text in said.items()) or None
+    for line in base.lines:
+        old = (
+            line.content
+            if line.key == key
+            else next((c for c in cells_of(line.content) if c.get("id") == key), None)
+        )
+        new = long_form(written)
+        if (
+            isinstance(old, dict)
+            and isinstance(new, dict)
+            and (both := [name for name in new if name in old])
+        ):
+            return value_text(("rows",), {name: old[name] for name in both})
+        if old is not None:
+            return _brief(old)
+    return None
+
+
+def _brief(content: Any) -> str:
+    if isinstance(content, list):
+        return f"[{', '.join(map(_brief, content))}]"
+    return next(
+        (shown(content[key]) for key in ("text", "value", "id", "same_as") if key in content), shown(content)
+    )
