@@ -142,3 +142,20 @@ def test_rows_are_added_to_a_list_and_its_die_grows():
     said = [game.run("omen", dice=[face]).value for face in range(1, 7)]
     assert said == ["a rook", "a crow", "a moon", "a bell", "a wolf", "a wolf"]
     assert_found([GAME, "change: {tables: {trap: {«add_rows: [x]}}}"], "not a list")
+
+
+def test_a_step_is_named_by_its_first_line():
+    assert strike("return   total: return total * 10").value == 20
+    assert strike("if 1d6 >= needed: null", die=None).value == 0
+
+
+def test_a_later_house_rule_still_names_a_step_by_its_first_wording():
+    assert strike("return total: return 7", "return total: return 8").value == 8
+
+
+def test_a_line_that_two_steps_share_names_neither():
+    game = "rules: {twice: {steps: [say: Go., say: Go.]}}"
+    problems = check(game, "change: {rules: {twice: {steps: {say Go.: null}}}}")
+    assert [problem.message.partition(",")[0] for problem in problems] == [
+        "2 steps of 'twice' read 'say Go.'"
+    ]

@@ -191,11 +191,11 @@ class StepChanger:
         alone = (name for name, steps in self.by_local.items() if len(steps) == 1)
         names = dict.fromkeys((*self.by_id, *alone))
         if not names:
-            return "no step there can be named: give one an 'id', or replace all the steps with a list"
+            return "name a step by its first line, give one an 'id', or replace all the steps with a list"
         listed = ", ".join(islice(names, _MOST_LISTED)) + (", …" if len(names) > _MOST_LISTED else "")
         if near := wanted and closest(wanted, names):
             return f"did you mean '{near}'? The steps that can be named are: {listed}"
-        return f"the steps that can be named are: {listed}; any other needs an 'id'"
+        return f"the steps that can be named are: {listed}; any other goes by its first line"
 
     def _change(self, step: _Step, change: Tree, place: Place) -> None:
         if not (isinstance(change, Pairs) and ("before" in change or "after" in change)):

@@ -20,6 +20,7 @@ from rulewright.frontends.web.amending import (
     Remove,
     Row,
 )
+from rulewright.frontends.web.amending.layout import layout
 from rulewright.frontends.web.library import Draft, Library
 from support import SAMPLES
 
@@ -460,3 +461,17 @@ def test_the_die_of_a_list_follows_its_length(odd):
     odd.edit(Row("bird", "1"), weight="2")
     birds = [odd.rules.run("bird", dice=[face]).value for face in range(1, 6)]
     assert birds == ["crow", "crow", "owl", "wren", "hawk"]
+
+
+def test_a_long_table_is_read_a_few_times_however_many_rows_a_change_takes():
+    saved = "tables:\n  big:\n    roll: 1d100\n    rows:\n" + "".join(
+        f"      {n}: Thing {n}\n" for n in range(1, 101)
+    )
+    page = Page(Library(None), Draft("big.yaml", saved, False))
+    page.amender = lambda lang=None: Amender(page.library, page.draft, lang, original=saved)
+    readings = layout.cache_info().misses
+    page.edit(Row("big", "20"), rolls="20-80")
+    assert page.rules.run("big", dice=[80]).value == "Thing 20"
+    page.take_back()
+    assert page.draft.text == saved
+    assert layout.cache_info().misses - readings < 10

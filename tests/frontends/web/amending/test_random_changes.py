@@ -272,9 +272,8 @@ class Evening:
         assert self.rules.sheet(sheet.name, preset.name)[field.name] == wanted
 
     def change_default(self):
-        sheet, field = self.pick(
-            (s, f) for s in self.book.sheets.values() for f in self.free_numbers(s) if not f.required
-        )
+        sheets = (s for s in self.book.sheets.values() if not any(f.required for f in s.fields.values()))
+        sheet, field = self.pick((s, f) for s in sheets for f in self.free_numbers(s))
         self.apply(Edit(Default(sheet.name, field.name), {"default": str(field.default + 1)}))
         assert self.book.sheets[sheet.name].fields[field.name].default == field.default + 1
         assert self.rules.sheet(sheet.name)[field.name] == field.default + 1
@@ -359,8 +358,9 @@ def assert_all_is_well(evening, rounds):
     original = evening.draft.text
     evening.change_everything(rounds)
     report = evening.library.check(evening.draft.alone)
-    assert [str(one) for one in report if one.severity == "error"] == [], evening.draft.text
-    evening.warnings = [one.message for one in report if one.severity == "warning"]
+    # A house rule that has some Spanish is rightly told which of its English texts have none.
+    faults = [one for one in report if one.severity != "note" and "translation" not in one.message]
+    assert list(map(str, faults)) == [], evening.draft.text
     assert sum(count for kind, count in evening.made.items() if isinstance(kind, str)) > 5 * rounds
     evening.take_all_back()
     assert evening.draft.text == original

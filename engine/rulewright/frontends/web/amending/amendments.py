@@ -194,18 +194,25 @@ class Lister:
         old = splicing.read(original, route)
         order = list(old) if isinstance(old, dict) else []
         spare = [key for key in keys if key not in order]
-        for key in (key for key in order if key in keys):
-            there = splicing.read(text, route)
-            there = list(there) if isinstance(there, dict) else []
-            position = max((there.index(k) + 1 for k in order[: order.index(key)] if k in there), default=0)
+        waiting = dict.fromkeys(key for key in order if key in keys)
+        while waiting:
+            key, node = next(iter(waiting)), layout(text).at(route)
+            there = {name: number for number, name in enumerate(node.parts if node else ())}
+            position = max((there[k] + 1 for k in order[: order.index(key)] if k in there), default=0)
             # A row that only has another key keeps its place and its comments.
-            alike = (k for k in spare if splicing.read(text, (*route, k)) == old[key])
-            if key not in there and (twin := next(alike, None)) and there.index(twin) == position:
+            twin = next((k for k in spare if there.get(k) == position), None)
+            is_twin = twin and key not in there and splicing.read(text, (*route, twin)) == old[key]
+            if twin and is_twin:
                 spare.remove(twin)
-                text, there = splicing.rename(text, (*route, twin), key), [key]
-            text = splicing.restore(
-                text, (*route, key), original, (*route, key), None if key in there else position
-            )
+                text = splicing.rename(text, (*route, twin), key)
+            at, run = (*route, key), [key]
+            if is_twin or key in there:
+                text = splicing.restore(text, at, original, at)
+            else:
+                if node and node.is_block:
+                    run = splicing.run_from(original, at, waiting.keys() - there.keys())
+                text = splicing.restore(text, at, original, at, position, run[-1])
+            waiting = {other: None for other in waiting if other not in run}
         return self._respaced(route, self._removal([(*route, key) for key in spare])(text))
 
     def _items_restored(self, route: Route, old: range, new: range, text: str) -> str:

@@ -182,8 +182,8 @@ class Placer:
         for name, found in taken.items():
             if left := without(found, spans):
                 self.desk.text = splicing.rename(self.desk.text, (*self.route, name), spans_text(left))
-            elif name != key:
-                self.desk.put((*self.route, name), ABSENT)
+        swallowed = {name for name, found in taken.items() if name != key and not without(found, spans)}
+        self.desk.text = splicing.remove_all(self.desk.text, self.route, swallowed)
         if key is not None and own[key] != spans:
             self.desk.text = splicing.rename(self.desk.text, (*self.route, key), spans_text(spans))
         key = key if key is not None and own[key] == spans else spans_text(spans)
@@ -281,7 +281,7 @@ class Placer:
 
     def let_the_die_fit(self) -> None:
         """A list whose die had a face for each row goes on having one when its length changes."""
-        faces = sum(map(weight_of, self.lines))
-        if self.home.now.is_listed and self.home.now.data.get("roll") in (f"d{faces}", f"1d{faces}"):
+        faces = sum(map(weight_of, self.lines)) if self.home.now.is_listed else 0
+        if faces and self.home.now.data.get("roll") in (f"d{faces}", f"1d{faces}"):
             is_the_games = self.home.base and "roll" in self.home.base.data
             self.desk.put((*self.home.route, "roll"), None if is_the_games else ABSENT)

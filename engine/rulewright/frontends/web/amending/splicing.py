@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from rulewright.core.written import Route
@@ -102,7 +103,9 @@ def _replaced(text: str, route: Route, value: Any) -> str:
     return text[: node.head] + _break(text, node).join(lines) + text[node.end :]
 
 
-def _added(text: str, parent: Node, position: int | None, lines: list[str], skipped: str = "") -> str:
+def _added(
+    text: str, parent: Node, position: int | None, lines: list[str], skipped: str | None = None
+) -> str:
     """`skipped` has the comments and blank lines that are to stay above the new part."""
     parts = list(parent.parts.values())
     position = len(parts) if position is None else min(position, len(parts))
@@ -114,12 +117,11 @@ def _added(text: str, parent: Node, position: int | None, lines: list[str], skip
         )
         return text[:at] + written + text[at:]
     gap = _break(text, parts[0])
-    if not position and text[_line_start(text, parts[0].head) : parts[0].head].strip():
-        return text[: parts[0].head] + gap.join([*lines, ""]) + text[parts[0].head :]
     at = _line_end(text, parts[position - 1].end if position else parent.key_end)
-    if not position and not (skipped and parent.key_end and text.startswith(skipped, at)):
+    is_under_comments = skipped is not None and text.startswith(skipped, at)
+    if not position and not (is_under_comments and 0 < parent.key_end <= at < parts[0].head):
         return text[: parts[0].head] + gap.join([*lines, ""]) + text[parts[0].head :]
-    at += len(skipped) if text.startswith(skipped, at) else 0
+    at += len(skipped or "") if is_under_comments else 0
     return text[:at] + "".join(gap + line if line.strip() else gap.rstrip(" ") for line in lines) + text[at:]
 
 
@@ -162,8 +164,22 @@ def remove(text: str, route: Route, prunes: bool = True) -> str:
     return _checked(_cut(text, route, [line for line in above if line.lstrip().startswith("#")]), wanted)
 
 
-def _cut(text: str, route: Route, kept: list[str] | None = None) -> str:
-    parent = layout(text).at(route[:-1])
+def remove_all(text: str, route: Route, keys: Collection[str]) -> str:
+    """Some keys of a mapping that keeps others. Its text is read once, however many they are."""
+    root = layout(text)
+    parent = root.at(route)
+    if parent is None or not keys:
+        return text
+    for key in reversed([key for key in parent.parts if key in keys]):
+        # Cutting a line moves nothing above it.
+        text = _cut(text, (*route, key), parent=parent if parent.is_block else None)
+    return _checked(
+        text, with_value(root.data, route, {k: v for k, v in parent.data.items() if k not in keys})
+    )
+
+
+def _cut(text: str, route: Route, kept: Sequence[str] = (), parent: Node | None = None) -> str:
+    parent = parent or layout(text).at(route[:-1])
     assert parent is not None
     parts, node = list(parent.parts.values()), parent.parts[route[-1]]
     position = list(parent.parts).index(route[-1])
@@ -175,13 +191,34 @@ def _cut(text: str, route: Route, kept: list[str] | None = None) -> str:
     gap = _break(text, node).rstrip(" ")
     if not text[:start].endswith("\n"):
         return text[:start] + text[end + len(gap) :]
-    return text[: start - len(gap)] + "".join(gap + line for line in kept or ()) + text[end:]
+    return text[: start - len(gap)] + "".join(gap + line for line in kept) + text[end:]
 
 
-def restore(text: str, route: Route, original: str, source: Route, position: int | None = None) -> str:
+def run_from(text: str, route: Route, keys: Collection[str]) -> list[str]:
+    """A route's last key, and as many of `keys` as follow it line upon line with nothing between."""
+    parent, run = layout(text).at(route[:-1]), [str(route[-1])]
+    if parent is None or not parent.is_block:
+        return run
+    order = list(map(str, parent.parts))
+    for key in order[order.index(run[0]) + 1 :]:
+        if key not in keys or text.count("\n", parent.parts[run[-1]].end, parent.parts[key].head) > 1:
+            break
+        run.append(key)
+    return run
+
+
+def restore(
+    text: str,
+    route: Route,
+    original: str,
+    source: Route,
+    position: int | None = None,
+    last: str | None = None,
+) -> str:
     """Put back what `original` has at `source`, as it was typed there.
 
-    With a `position` it goes in as a new part, and with none it takes the place of what is there.
+    With a `position` it goes in as a new part, with all up to the key `last` if there is one.
+    With none it takes the place of what is there.
     """
     parent, old_parent = layout(text).at(route[:-1]), layout(original).at(source[:-1])
     value = read(original, source)
@@ -192,7 +229,8 @@ def restore(text: str, route: Route, original: str, source: Route, position: int
         is_item = position is not None and isinstance(route[-1], int)
         return insert(text, route, value) if is_item else put(text, route, value, position)
     old, order = old_parent.parts[source[-1]], list(old_parent.parts)
-    end = old.end if position is None or parent.is_flow else _line_end(original, old.end)
+    end = (old_parent.parts[last] if last else old).end
+    end = end if position is None or parent.is_flow else _line_end(original, end)
     indent = len(_break(original, old).lstrip("\r\n"))
     first, *others = original[old.head : end].replace("\r\n", "\n").split("\n")
     lines = [first, *(line[min(indent, len(line) - len(line.lstrip())) :] for line in others)]
