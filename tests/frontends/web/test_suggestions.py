@@ -83,6 +83,18 @@ def test_enter_makes_a_line_and_prose_is_left_alone(visit):
     assert text_of(page).split("\n")[-1].startswith("        - say")
 
 
+def test_a_suggestion_keeps_the_word_after_the_cursor_and_is_undone_alone(visit):
+    page = visit("ruleset=circus-maximus&view=edit")
+    start = "constants: {toll: 2}\ntables:\n  t:\n    roll: "
+    write(page, f"{start}toll")
+    for _ in "toll":
+        page.keyboard.press("ArrowLeft")
+    take(page, "ma", "max")
+    assert text_of(page) == f"{start}max(toll"
+    page.keyboard.press("ControlOrMeta+z")
+    assert text_of(page) == f"{start}matoll"
+
+
 def test_a_phone_gets_suggestions_by_a_button_in_spanish(visit):
     page = visit("ruleset=circus-maximus&view=edit&lang=es", size=(375, 740), has_touch=True)
     box = page.locator(".cm-content")

@@ -58,9 +58,10 @@ class Editor:
                 self.told = tag("div", "told")
                 self.on_disk = OnDisk(self.file, self._act, self._start_again)
                 self.drafts = DraftList(page_state, self._take_up, listed)
-            with tag("section", "pane") as self.pane:
+            self.pane = tag("section", "pane")
+            self.assistant = Assistant(page_state, self.file, self.pane)
+            with self.pane:
                 tag("div", "code-slot")
-                self.assistant = Assistant(page_state, self.file)
                 self.faults = Faults(page_state, self.file, lambda: self.effects)
             self.effects: EffectsPane = EffectsPane(page_state, lambda: self.file.draft)
         self.namer.on("keydown.enter", self.save, [])

@@ -1,4 +1,4 @@
-// The fold under the editor opens by itself for a definition, unless the GM has closed it.
+// The fold beside the editor opens by itself for a definition, unless the GM has closed it.
 workbench.asWritten = (() => {
   const fold = () => document.querySelector(".as-written");
   let isDismissed = false;
@@ -8,10 +8,7 @@ workbench.asWritten = (() => {
   return {
     async show() {
       await new Promise((resolve) => setTimeout(resolve, 20));
-      if (!fold().open && !isDismissed) {
-        fold().open = true;
-        workbench.suggestions.keepCursorInSight();
-      }
+      fold().open ||= !isDismissed;
       const box = fold().querySelector(".excerpts");
       const mark = [...box.querySelectorAll("mark")].at(-1);
       box.scrollTop = mark && mark.offsetTop + mark.offsetHeight > box.clientHeight ? mark.offsetTop - 48 : 0;

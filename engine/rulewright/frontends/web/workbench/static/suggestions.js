@@ -33,11 +33,12 @@ workbench.suggestions = (() => {
   }
 
   function take({ label, text, closing }, from, to) {
-    const rest = view.state.sliceDoc(to, view.state.doc.lineAt(to).to);
-    const [word] = rest.match(/^[\p{L}\p{N}_]*/u);
-    const typed = closing && rest[word.length] === "(" ? label : (text ?? label);
+    const [, word, next] = view.state.sliceDoc(to, view.state.doc.lineAt(to).to).match(/^([\p{L}\p{N}_]*)(.?)/u);
+    // A word after the cursor is kept, unless it is the end of this very name.
+    const isOwn = label.endsWith(word);
+    const typed = closing && isOwn && next === "(" ? label : (text ?? label);
     view.dispatch({
-      changes: { from, to: to + word.length, insert: typed === label ? typed : typed + closing },
+      changes: { from, to: to + (isOwn ? word.length : 0), insert: typed !== label && isOwn ? typed + closing : typed },
       selection: { anchor: from + typed.length },
       userEvent: "input.complete",
       scrollIntoView: true,
@@ -106,9 +107,5 @@ workbench.suggestions = (() => {
     ];
   });
 
-  return {
-    ask,
-    answer: (ticket, answer) => waiting.get(ticket)?.(answer),
-    keepCursorInSight: () => view.hasFocus && view.dispatch({ scrollIntoView: true }),
-  };
+  return { ask, answer: (ticket, answer) => waiting.get(ticket)?.(answer) };
 })();

@@ -12,18 +12,18 @@ from rulewright.frontends.web.workbench.editing.assistance.offers import Offers
 from rulewright.frontends.web.workbench.editing.assistance.source_pane import SourcePane
 from rulewright.frontends.web.workbench.editing.open_file import OpenFile
 from rulewright.frontends.web.workbench.editing.sources import Excerpt, is_translation
-from rulewright.frontends.web.workbench.markup import redrawn, tag
+from rulewright.frontends.web.workbench.markup import Element, redrawn, tag
 from rulewright.frontends.web.workbench.page_state import Latest, PageState
 
 
 class Assistant:
     """Each question has the text `before` and `after` the cursor, since the server's copy lags behind."""
 
-    def __init__(self, page_state: PageState, file: OpenFile) -> None:
+    def __init__(self, page_state: PageState, file: OpenFile, pane: Element) -> None:
         self.page_state, self.file = page_state, file
         self._cursor: Any = None
         self._follow = Latest(page_state, self._show_help, delay=0).ask
-        with tag("div", "key-help"):
+        with pane, tag("div", "key-help"):
             self.told = tag("p", tabindex=0)
             self.buttons = tag("span")
         self.source = SourcePane(page_state)

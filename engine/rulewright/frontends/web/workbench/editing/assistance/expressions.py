@@ -46,7 +46,7 @@ class Scope:
         self.offers += named(inputs_of(owner), words.pgettext("a kind of name", "input"))
         is_after_rule = section == "rules" and route[2:3] == ("after",)
         if section == "examples" or is_after_rule:
-            self.offers.append(Offer("result", words.gettext("What the rule or table gives.")))
+            self._add("result", owner, words.gettext("What the rule or table gives."))
         if section in ("rules", "tables"):
             self._add_locals(self._body(owner, route), node)
         for name, source in _COMPREHENSION.findall(node.written[:_LONGEST]):
@@ -75,11 +75,14 @@ class Scope:
         self.names[name] = self.names.get(name) or declared
 
     def _found(self, source: str) -> Part:
-        """The field, input, constant or sheet that an expression is, where that is plain to see."""
+        """The field, constant, sheet or rule that gives an expression its kind, if that is plain to see."""
         source = _without_indexes(source.strip().removeprefix("${").removesuffix("}"))
-        if call := re.match(r"(\w+)\(([\w.]*)", source):
-            keeps_kind = call[1] in ("sort", "reverse", "without", "values")
-            return self._found(call[2]) if keeps_kind else self.rules.under("sheets", call[1])
+        if filtered := re.match(r"\[(\w+) for \1 in ([\w.]+)", source):
+            return self._found(filtered[2])
+        if call := re.match(r"\[?(\w+)\(([\w.]*)", source):
+            if call[1] in ("sort", "reverse", "without", "values"):
+                return self._found(call[2])
+            return self.rules.under("rules", call[1]) or self.rules.under("sheets", call[1])
         first, *others = source.split(".")
         part = self.names[first] if first in self.names else self.rules.under("constants", first)
         for name in others:
@@ -89,7 +92,7 @@ class Scope:
     def _members(self, part: Part) -> dict[str, Part]:
         if part and part.nodes[0].route[: 2 if part.nodes[0].route[0] == "change" else 1][-1] == "constants":
             return (part.under("value") or part).entries
-        return members_of(sheet_of(self.rules, part))
+        return members_of(sheet_of(self.rules, part)) or _parts_returned(part)
 
     def at_end_of(self, code: str) -> Offers:
         found = self._offers(_without_indexes(_STRING.sub("0", code)))
@@ -143,6 +146,11 @@ def runnable(rules: Part, name: str) -> Part:
 
 def inputs_of(owner: Part) -> dict[str, Part]:
     return owner.under("inputs").entries | owner.under("options").entries
+
+
+def _parts_returned(rule: Part) -> dict[str, Part]:
+    records = (step for step in steps_in(rule) if step.value.startswith("return record("))
+    return {name: Part([step]) for step in records for name in re.findall(r"[(,] *(\w+)=(?!=)", step.value)}
 
 
 def _without_indexes(code: str) -> str:
