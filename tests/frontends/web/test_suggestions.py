@@ -123,7 +123,7 @@ def test_any_bundled_file_can_be_read_and_a_closed_fold_stays_closed(visit):
     written = page.locator(".as-written")
     expect(written.locator("mark")).to_contain_text("with deadly force")
     expect(written.locator("mark")).to_be_in_viewport()
-    page.get_by_label("A bundled ruleset to read").select_option("srd5")
+    page.get_by_label("Which rules to read").select_option("srd5")
     page.get_by_label("Which of its files").select_option("dying.yaml")
     expect(written).to_contain_text("srd5/dying.yaml, line 1")
     written.locator("summary").click()

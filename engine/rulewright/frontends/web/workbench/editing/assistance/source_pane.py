@@ -36,7 +36,7 @@ class SourcePane:
                 [*rulesets, *((id, id) for id in self.page_state.library.bundled)],
                 self.ruleset,
                 self._choose_ruleset,
-                aria_label=words.gettext("A bundled ruleset to read"),
+                aria_label=words.gettext("Which rules to read"),
             )
             if self.files:
                 files = [(file.name.partition("/")[2], file) for file in self.files]
