@@ -204,6 +204,7 @@ def test_words_where_an_expression_is_wanted_are_shown_in_both_kinds_of_quotes(t
         "constants:\n  a: {\n    «b: 1\n    c: 2\n  }",
         "«constants\n" + "".join(f"  a{n}: 1\n" for n in range(80)),
         "constants:\n" + "".join(f"  a{n}: 1\n" for n in range(80)) + "  «b: [1, 2\n  c: 1",
+        "about: >\n  A game.\nconstants:\n  a: 1\n  «b: [1,, 2]\n  c: 2",
         ROWS + "2-3: Fog\n        «3-4: Hail",
         ROWS + "3-4: Fog\n        «2-3: Hail",
         ROWS + "3: Fog\n        «3: Hail",

@@ -190,7 +190,8 @@ def _read(lines: Lines, parser: Any, limits: Limits) -> _Reading:
                 closed.append(opened.pop())
             elif kind is yaml.ScalarEvent:
                 scalars.append(event)
-                if not event.style:
+                # A block of text would swallow any line that is moved under it.
+                if event.style not in ("'", '"'):
                     oddities += 2 * (not event.value) + event.end_mark.line - event.start_mark.line
     except yaml.MarkedYAMLError as error:
         stop, suspects = _suspects(error, opened, closed[-2:], scalars[-3:])
