@@ -97,13 +97,5 @@ def test_taking_everything_leaves_out_a_lone_row():
     assert (found.outcome, "only one row" in found.reasons[0].message) == ("skipped", True)
 
 
-@pytest.mark.parametrize(
-    ("files", "names"),
-    [
-        (["07-loot.csv", "2. Gems.csv", "3.1 Rain.csv"], ["loot", "gems", "rain"]),
-        (["01-loot.csv", "02-loot.csv"], ["table_01_loot", "table_02_loot"]),
-        (["100 curses.csv"], ["table_100_curses"]),
-    ],
-)
-def test_numbering_is_no_part_of_a_name_unless_it_tells_tables_apart(bring, files, names):
-    assert bring(dict.fromkeys(files, "d2,Item\n1,Rope\n2,Lamp\n")).names == names
+def test_a_numbered_file_keeps_the_name_that_programs_know_it_by(bring):
+    assert bring("07-loot.csv", "d2,Item\n1,Rope\n2,Lamp\n").names == ["table_07_loot"]

@@ -18,21 +18,12 @@ _RESERVED = re.compile(r"draw|range|d(?:[0-9f][a-z0-9]*)?")
 # A title such as "Category: Town", or one that very many tables have, is a label and says little.
 _LABEL = re.compile(r"\w+: .+")
 _MANY = 10
-# What puts files and sections in order, as in 07-loot and "3.1 Weather". In "100 Curses" it is the title.
-_NUMBERING = re.compile(
-    r"^(?:0\d{1,3}|\d{1,2}(?:\.\d{1,2}){1,3}|\d{1,2}(?=[._)]| ?- )|\d\d(?=-))[ ._)-]{1,3}(?=[^\W\d])"
-)
 # Apostrophes, and the raised numbers of footnotes.
 _NO_PART_OF_A_NAME = re.compile("['’⁰¹²³⁴-⁹]")
 
 
 def name_tables(drafts: list[Draft], job: Job) -> None:
     names = {draft: name_for(draft.title) for draft in drafts}
-    plainer = {draft: name_for(_NUMBERING.sub("", draft.title)) for draft in drafts}
-    sharing = Counter(plainer.values())
-    names |= {
-        draft: name for draft, name in plainer.items() if sharing[name] == 1 and not draft.is_title_chosen
-    }
     for _ in range(2):  # A second context may be needed, such as the file after the heading.
         namesakes = defaultdict(list)
         for draft, name in names.items():

@@ -87,7 +87,10 @@ def _setting(block: Block, file: File, is_alone: bool) -> Setting:
     if caption and _is_generic(caption):
         caption = " ".join([heading or file.stem, *dice.mentioned(caption)[:1]])
     lead = _BOLD_LEAD.match(block.prose[-1][-1]) if block.prose and block.prose[-1] else None
-    label = caption or (_words(lead[1]) if lead and dice.mentioned(lead.string[:200]) else "")
+    is_one_of_several = not (is_alone and isinstance(block.content, Grid))
+    label = caption or (
+        _words(lead[1]) if lead and is_one_of_several and dice.mentioned(lead.string[:200]) else ""
+    )
     return Setting(
         Where(file.name, block.line),
         label or heading or file.stem,
