@@ -159,3 +159,9 @@ def test_a_line_that_two_steps_share_names_neither():
     assert [problem.message.partition(",")[0] for problem in problems] == [
         "2 steps of 'twice' read 'say Go.'"
     ]
+
+
+def test_steps_that_read_the_same_go_by_their_numbers():
+    game = "rules: {twice: {steps: [say: Go., say: Wait., say: Go.]}}"
+    rules = load(game, "change: {rules: {twice: {steps: {say Go. (2): {say: Stop.}}}}}")
+    assert rules.run("twice").text == ["Go.", "Wait.", "Stop."]

@@ -97,6 +97,9 @@ class StepChanger:
         self.by_local = {
             name: steps for name, steps in self.by_local.items() if any(step.sets[name] for step in steps)
         }
+        for wording, steps in list(self.by_wording.items()):
+            for number, step in enumerate(steps if len(steps) > 1 else (), 1):
+                self.by_wording.setdefault(f"{wording} ({number})", [step])
         return outlined
 
     def change(self, definition: Pairs, changes: Pairs) -> Pairs:
@@ -177,7 +180,8 @@ class StepChanger:
             file = steps[0].parts[0].place.source.name
             verb = "set" if name in self.by_local else "read"
             message = f"{len(steps)} steps of {self.owner} {verb} '{name}', on lines {lines} of {file}"
-            self.findings.error(message, place, self._choices(""))
+            hint = self._choices("") if name in self.by_local else "say which, with (1) or (2) after it"
+            self.findings.error(message, place, hint)
             return []
         standing = dict.fromkeys(step.stands_for or step for step in steps if not step.lost_with)
         if steps and not standing and (lost := steps[0].lost_with):

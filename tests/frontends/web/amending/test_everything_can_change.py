@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+import rulewright
 from rulewright import RulewrightError
+from rulewright.core.quoting import yaml_lines
 from rulewright.frontends.web.amending import (
     Amender,
     Budget,
@@ -18,6 +20,7 @@ from rulewright.frontends.web.amending import (
     new_house_rule,
 )
 from rulewright.frontends.web.library import Draft, Library
+from rulewright.present.steps import step_lines
 
 GAMES = ["circus-maximus", "sombra", "srd5", "cookbook"]
 
@@ -103,3 +106,17 @@ def test_every_assumption_leads_to_something_that_can_change(game):
 def test_every_step_can_be_reached(game):
     amender, book = amender_and_book(game)
     assert [(name, line.text) for name in book.rules for line in amender.steps(name) if not line.step] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_name_of_a_step_reaches_that_step_alone(game):
+    """One house rule for them all, since loading it for each would take minutes."""
+    amender, book = amender_and_book(game)
+    rules, wanted = rulewright.load(game), {}
+    for name in book.rules:
+        names = rules.written(name).step_names
+        assert {line.step.route for line in amender.steps(name)} == names.keys()
+        wanted[name] = {"steps": {step: {"before": [{"say": "Mark."}]} for step in names.values()}}
+    changed = rulewright.loads("\n".join([f"extends: {game}", *yaml_lines({"change": {"rules": wanted}})]))
+    for name, rule in changed.description().rules.items():
+        assert "\n".join(step_lines(rule.steps)).count("Mark.") == len(wanted[name]["steps"])
