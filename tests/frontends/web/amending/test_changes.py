@@ -475,3 +475,17 @@ def test_a_long_table_is_read_a_few_times_however_many_rows_a_change_takes():
     page.take_back()
     assert page.draft.text == saved
     assert layout.cache_info().misses - readings < 10
+
+
+def test_an_assumed_formula_gives_way_to_one_of_its_choices(circus):
+    circus.edit(Default("chariot", "car"), default="light")
+    assert circus.rules.sheet("chariot", {"left_blades": "long"})["car"] == "light"
+
+
+def test_changes_are_listed_without_their_yaml(over_inn):
+    over_inn.edit(Row("weather", "6"), same_as="1-3")
+    over_inn.edit(over_inn.step("haggle", "who.coins -= toll"), after="say: Paid.")
+    assert [(one.title, one.place, one.before, one.after) for one in over_inn.amender().changes()] == [
+        ("Weather", "6", "A storm: it breaks.", "= sun"),
+        ("Haggle", "Steps", "who.coins -= toll", "who.coins -= toll\nsay: Paid."),
+    ]

@@ -27,8 +27,29 @@ def value_text(route: Route, written: Any) -> str | None:
         written = written[0]
     if isinstance(written, dict):
         own = {key: part for key, part in written.items() if key not in NOTES and part is not None} or written
-        written = next(iter(own.values())) if list(own) in (["value"], ["text"], ["default"]) else own
+        if "rows" in route or "add_rows" in route:
+            return _row_text(own)
+        written = next(iter(own.values())) if list(own) in (["value"], ["default"]) else own
     return shown(written)
+
+
+def _row_text(row: dict[str, Any]) -> str:
+    """Its parts in a line, with no YAML around them. `=` leads the row that it is the same as."""
+    marks = {"same_as": "= ", "weight": "× "}
+    parts = (
+        steps_text(part) if key == "steps" and part else marks.get(key, "") + shown(part)
+        for key, part in row.items()
+        if key != "id" or len(row) == 1
+    )
+    return " · ".join(parts)
+
+
+def beside_text(written: Any, step: str | None) -> str | None:
+    """A step among those that a house rule puts beside it, or None if it puts none there."""
+    if not (isinstance(written, dict) and written.keys() & {"before", "after"}):
+        return None
+    parts = {"do": step} | {key: steps_text(part) for key, part in written.items()}
+    return "\n".join(filter(None, map(parts.get, ("before", "do", "after"))))
 
 
 def rows_before(base: WrittenDefinition, key: str | None, written: Any) -> str | None:

@@ -15,7 +15,12 @@ from rulewright import RulewrightError
 from rulewright.core.ranges import parse_range, shared, united
 from rulewright.core.written import Route, WrittenDefinition
 from rulewright.frontends.web.amending import splicing
-from rulewright.frontends.web.amending.amendment_text import entries_text, rows_before, value_text
+from rulewright.frontends.web.amending.amendment_text import (
+    beside_text,
+    entries_text,
+    rows_before,
+    value_text,
+)
 from rulewright.frontends.web.amending.desk import NOTES, Desk, line_of
 from rulewright.frontends.web.amending.layout import ABSENT, dig, layout
 from rulewright.frontends.web.amending.printing import inline
@@ -64,6 +69,8 @@ class Lister:
         if name and self.is_sound:
             with suppress(RulewrightError):
                 title = self.desk.title(name)
+        if inner[2:3] == ("steps",) and not str(inner[-1]).isidentifier():
+            inner = inner[:3]  # Such a step goes by its own line, which is shown anyway.
         said = {
             "roll": words.gettext("Dice"),
             "add_rows": words.gettext("New rows"),
@@ -118,7 +125,8 @@ class Lister:
                 yield Held(self._amendment(routes, None, value_text(route, row)), self._removal(routes))
         elif len(route) > 2:
             before = self._before(self._base(route[2]), inner, written)
-            yield Held(self._amendment([route], before, value_text(route, written)), self._removal([route]))
+            after = beside_text(written, before) or value_text(route, written)
+            yield Held(self._amendment([route], before, after), self._removal([route]))
 
     def _before(self, base: WrittenDefinition | None, inner: Route, written: Any) -> str | None:
         if base is None:

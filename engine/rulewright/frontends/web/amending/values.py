@@ -64,8 +64,9 @@ def value_part(
     if value in _SWITCH:
         choices = Choice("true", words.gettext("yes")), Choice("false", words.gettext("no"))
         return Part(name, label, "choice", shown(value), choices)
-    if among and value in among:
-        return Part(name, label, "choice", shown(value), choices_of(among, words))
+    if among and (value in among or is_formula(value)):
+        offered = among if value in among else [value, *among]
+        return Part(name, label, "choice", shown(value), choices_of(offered, words))
     if isinstance(value, dict | list):
         kind = "data"
     return Part(
@@ -85,7 +86,7 @@ def typed_value(part: Part, typed: str, old: Any, words: Words) -> Any:
     if not typed and (part.kind != "text" or part.name == "text"):
         raise RulewrightError(words.gettext("“{part}” cannot be left empty.", part=part.label))
     if part.kind == "choice":
-        return typed if isinstance(old, str) else plain_scalar(typed)
+        return typed if isinstance(old, str) and not is_formula(old) else plain_scalar(typed)
     if part.kind == "number":
         figure = plain_scalar(typed.replace("\N{MINUS SIGN}", "-").removeprefix("+"))
         return figure if isinstance(figure, Bare) else typed if "${" in typed else f"${{{typed}}}"
