@@ -31,7 +31,8 @@ def book(ruleset, words):
         yield from definitions.provenance_in_words(note._replace(source=None), words).values()
 
     yield from (ruleset.title, ruleset.about, *(chapter.title for chapter in ruleset.chapters))
-    entries = definitions.assumptions_in_words(ruleset, words)
+    yield from (one.assumed for one in ruleset.all_assumptions)
+    entries = []
     for section in (ruleset.tables, ruleset.rules, ruleset.sheets, ruleset.builds):
         for one in section.values():
             yield from (words.title(one), *noted(one.note))

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rulewright import Document
-from rulewright.present.diffs import difference_lines, in_one_line
+from rulewright.present.diffs import difference_lines
 from rulewright.present.steps import rule_outline
 from support import load
 
@@ -92,7 +92,6 @@ def test_a_changed_face_moves_the_odds(camp):
 def test_a_changed_step_is_shown_alone(camp):
     found = diff(camp, "{rules: {train: {steps: {roll: roll = 1d8}}}}")
     assert told(found) == ["steps:", "-  roll = 1d6", "+  roll = 1d8", "   if roll == 6:"]
-    assert in_one_line(*found.differences[0][3:]) == ("roll = 1d6", "roll = 1d8")
 
 
 def test_a_changed_type_shows_where_it_is_used():

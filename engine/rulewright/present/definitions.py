@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rulewright.api import (
-    AssumptionDescription,
     BuildDescription,
     DefinitionDescription,
     FieldDescription,
@@ -220,13 +219,3 @@ def limits_in_words(build: BuildDescription, words: Words) -> list[Entry]:
         )
         for limit in build.limits.values()
     ]
-
-
-def assumptions_in_words(ruleset: RulesetDescription, words: Words) -> list[Entry]:
-    """Each reason once, under the title of the definition that it is in."""
-
-    def entries(name: str, own: tuple[AssumptionDescription, ...]) -> list[Entry]:
-        reasons = dict.fromkeys(one.assumed for one in own)
-        return [Entry(words.title(ruleset.definition(name)), why, NoteDescription()) for why in reasons]
-
-    return [entry for name, own in ruleset.assumptions.items() for entry in entries(name, own)]

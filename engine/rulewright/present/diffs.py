@@ -71,18 +71,6 @@ def _title(example: ExampleComparison) -> str:
     return f"{command}: {example.of}" if example.of else command
 
 
-def in_one_line(before: Any, after: Any) -> tuple[str | None, str | None]:
-    """What goes and what comes, or None for nothing. Of a rule's steps, those that stay are left out."""
-    is_row = isinstance(before, CellDescription) and isinstance(after, CellDescription)
-    if is_row and _only_steps_differ(before, after):
-        before, after = before.steps, after.steps
-    if type(before) is tuple:
-        lines = list(_step_differences(before, after, ""))
-        gone, come = ("; ".join(line.text.strip() for line in lines if line.sign == sign) for sign in "-+")
-        return gone or None, come or None
-    return None if before is None else _side_text(before), None if after is None else _side_text(after)
-
-
 def _side_text(side: Any) -> str:
     if isinstance(side, CellDescription):
         return _said(side) or side.id or ""

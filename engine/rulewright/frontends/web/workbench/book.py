@@ -9,44 +9,43 @@ from typing import Any
 
 from rulewright.api import (
     BuildDescription,
-    LineDescription,
     RuleDescription,
     RulesetDescription,
     SheetDescription,
     TableDescription,
 )
 from rulewright.core.plain import Json
+from rulewright.frontends.web.amending import Limit
 from rulewright.frontends.web.workbench.contents import Contents, Link, chapters_of, link_to
 from rulewright.frontends.web.workbench.markup import (
     Element,
     button,
     draw_heading,
-    draw_marks,
     draw_provenance,
-    draw_steps,
-    fold,
     form,
     redrawn,
     tag,
 )
 from rulewright.frontends.web.workbench.page_state import Edition
+from rulewright.frontends.web.workbench.pencils.changing import Pencils
+from rulewright.frontends.web.workbench.pencils.drawing import Margin
+from rulewright.frontends.web.workbench.pencils.figures import figures_of
+from rulewright.frontends.web.workbench.pencils.marks import Marks
+from rulewright.frontends.web.workbench.pencils.tray import ChangesTray
 from rulewright.frontends.web.workbench.runner import Runner, Step
 from rulewright.frontends.web.workbench.tables import Place, PrintedTable
-from rulewright.present.definitions import Entry, assumptions_in_words, prices_in_words, sheet_in_words
 from rulewright.present.formulas import plain_words
 from rulewright.present.lookups import inputs_for
 
 
 class Book:
-    """`go` opens a view at a name, and `change` is given a table and one of its lines."""
+    """`go` opens a view at a name."""
 
     def __init__(
-        self,
-        edition: Edition,
-        go: Callable[[str, str], Any],
-        change: Callable[[TableDescription, LineDescription], Any],
+        self, edition: Edition, go: Callable[[str, str], Any], pencils: Pencils, marks: Marks
     ) -> None:
-        self.edition, self.go, self.change, self.words = edition, go, change, edition.words
+        self.edition, self.go, self.words = edition, go, edition.words
+        self.margin = Margin(pencils, marks, self.words)
         self.tables: dict[str, PrintedTable] = {}
         self.entries: dict[str, Element] = {}
         self.links: list[Link] = []
@@ -56,7 +55,9 @@ class Book:
         with tag("div", "spread book") as spread:
             with tag("article", "paper", lang=edition.lang or "en"):
                 self._draw_pages(edition.description)
-            self.tray = tag("aside", "tray empty", aria_label=self.words.gettext("The roll"))
+            with tag("aside", "tray empty") as self.tray:
+                self.rolling = tag("section", "rolling", aria_label=self.words.gettext("The roll"))
+                self.changes = ChangesTray(edition, pencils, self._make_room)
             groups = chapters_of(self.words, self.links)
             self.contents = Contents(groups, self.words, None, partial(go, "book"))
         # The contents are made from the pages, but come before them.
@@ -81,17 +82,15 @@ class Book:
                 tag("h2", "chapter", chapter.title)
             self._draw_entries(chapter.names)
         if ruleset.constants:
-            with _appendix(words.gettext("Fixed figures")):
-                self._draw_list(
-                    Entry(words.title(one), plain_words(one.value, self.words), one.note)
-                    for one in ruleset.constants.values()
-                )
+            with _appendix("constants", words.gettext("Fixed figures")):
+                constants = ruleset.constants.values()
+                self.margin.draw_list(figure for one in constants for figure in figures_of(one, words))
         if ruleset.all_assumptions:
-            with _appendix(words.gettext("Assumptions")):
+            with _appendix("assumptions", words.gettext("Assumptions")):
                 tag("p", "about", words.gettext("Figures and readings that are not from the book."))
-                self._draw_list(assumptions_in_words(ruleset, words))
+                self.margin.draw_assumptions(ruleset)
         if ruleset.helpers:
-            with _appendix(words.gettext("Helpers")):
+            with _appendix("helpers", words.gettext("Helpers")):
                 tag("p", "about", words.gettext("The rules above use these. A player seldom needs them."))
                 self._draw_entries(ruleset.helpers)
 
@@ -100,7 +99,7 @@ class Book:
             one = self.edition.description.definition(name)
             texts: Sequence[str] = ()
             if isinstance(one, TableDescription):
-                table = PrintedTable(self.edition, one, partial(self._pick, name), partial(self.change, one))
+                table = PrintedTable(self.edition, one, partial(self._pick, name), self.margin)
                 self.tables[name], self.entries[name], texts = table, table.element, table.texts()
             else:
                 with tag("section", "entry brief", data_name=name) as self.entries[name]:
@@ -112,7 +111,8 @@ class Book:
                         texts = self._draw_sheet(one)
                     else:
                         draw_heading(one, self.words)
-                        tag("p", "", plain_words(one.value, self.words))
+                        (figure,) = figures_of(one, self.words)
+                        self.margin.draw_line(figure, figure.entry.text, "")
                     draw_provenance(one.note, self.words)
             self.links.append(link_to(one, self.words, texts))
 
@@ -121,45 +121,30 @@ class Book:
         draw_heading(rule, words, words.gettext("Open"), partial(self.go, "play", rule.name))
         inputs = [words.title(field) for field in rule.inputs.values()]
         if inputs:
-            tag("p", "remark takes", words.gettext("It takes: {inputs}.", inputs=", ".join(inputs)))
-        fold(words.gettext("Its steps, for the GM"), partial(draw_steps, rule, words), "screen-only steps")
+            with tag("div", "pencilled"):
+                tag("p", "remark takes", words.gettext("It takes: {inputs}.", inputs=", ".join(inputs)))
+                self.margin.pencil_for_inputs(rule)
+        self.margin.draw_changed_inputs(rule)
+        self.margin.draw_steps(rule)
         return inputs
 
     def _draw_build(self, build: BuildDescription) -> list[str]:
         words = self.words
         action = words.gettext("Spend {budget} points", budget=plain_words(build.budget, words))
         draw_heading(build, words, action, partial(self.go, "build", build.name))
-        tag(
-            "p",
-            "label",
-            words.gettext("Prices, out of {budget} points", budget=plain_words(build.budget, words)),
-        )
-        found = self._draw_list(prices_in_words(build, words, "\N{NO-BREAK SPACE}"))
-        for limit in build.limits.values():
-            with tag("p", "remark", limit.message):
-                draw_marks(limit.note, words)
+        budget, *others = figures_of(build, words)
+        heading = words.gettext("Prices, out of {budget} points", budget=budget.entry.text)
+        self.margin.draw_line(budget, heading, "label")
+        found = self.margin.draw_list(one for one in others if not isinstance(one.thing, Limit))
+        for limit in (one for one in others if isinstance(one.thing, Limit)):
+            self.margin.draw_line(limit, limit.entry.text, "remark")
         return found
 
     def _draw_sheet(self, sheet: SheetDescription) -> list[str]:
         draw_heading(sheet, self.words)
-        fields, derived, presets = sheet_in_words(sheet, self.words)
         with tag("details"):
             tag("summary", "", self.words.gettext("Fields and presets"))
-            return self._draw_list(fields + derived + presets)
-
-    def _draw_list(self, entries: Iterable[Entry]) -> list[str]:
-        """Gives the titles that it drew."""
-        titles = []
-        with tag("table", "listed"), tag("tbody"):
-            for entry in entries:
-                titles.append(entry.name)
-                with tag("tr"):
-                    tag("th", "", "" if titles[-2:-1] == [entry.name] else entry.name, scope="row")
-                    with tag("td", "", entry.text or entry.type):
-                        draw_marks(entry.note, self.words)
-                        if entry.note.about:
-                            tag("span", "remark", entry.note.about)
-        return titles
+            return self.margin.draw_list(figures_of(sheet, self.words))
 
     async def _pick(self, name: str, line: int | None, column: int | None) -> None:
         table = self.tables[name]
@@ -199,7 +184,9 @@ class Book:
         runner = self.runner = Runner(self.edition, table.table.name, self._light_rows)
         self._opened_with = copy.deepcopy(table.inputs)
         runner.inputs.update(copy.deepcopy(inputs))
-        with redrawn(self.tray.classes(remove="empty")):
+        self.changes.fold()
+        self.tray.classes(remove="empty")
+        with redrawn(self.rolling):
             with tag("header"):
                 tag("h2", "", words.title(table.table))
                 button(words.gettext("Close"), self._close_tray, "link")
@@ -215,9 +202,21 @@ class Book:
     def _close_tray(self) -> None:
         self.runner = None
         self._light({})
-        with redrawn(self.tray.classes("empty")):
-            invitation = self.words.gettext("Click a table to roll it. The pencil beside a row changes it.")
-            tag("p", "invitation", invitation)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """The tray invites the reader only while it has neither a roll nor changes to show."""
+        if self.runner:
+            return
+        with redrawn(self.rolling):
+            if self.changes.is_shown:
+                self.tray.classes(remove="empty")
+            else:
+                self.tray.classes("empty")
+                invitation = self.words.gettext(
+                    "Click a table to roll it. A pencil changes what it is beside."
+                )
+                tag("p", "invitation", invitation)
 
     def _light_rows(self, step: Step) -> None:
         nodes = [node for node in step.trace.walk() if node.table in self.tables]
@@ -234,8 +233,8 @@ class Book:
             table.light(own, table is self.lit[0])
 
 
-def _appendix(title: str) -> Element:
+def _appendix(key: str, title: str) -> Element:
     """It is drawn while still folded, since a browser prints without waiting for the server."""
-    with tag("details", "appendix") as details, tag("summary"):
+    with tag("details", "appendix", data_appendix=key) as details, tag("summary"):
         tag("h2", "", title)
     return details

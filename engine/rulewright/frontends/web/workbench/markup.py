@@ -146,15 +146,16 @@ def draw_heading(
     action: str | None = None,
     act: Callable[[], Any] = lambda: None,
     classes: str = "",
-) -> None:
-    """The top of an entry in the book, with a button if it has an `action`."""
-    with tag("header"):
+) -> Element:
+    """The top of an entry in the book, with a button if it has an `action`. It gives the title's line."""
+    with tag("header") as header:
         with tag("h3", "", words.title(one)):
             draw_marks(one.note, words)
         if action:
             button(action, act, classes, aria_label=f"{action}: {words.title(one)}")
     if one.note.about:
         tag("p", "about", one.note.about)
+    return header
 
 
 def draw_steps(rule: RuleDescription, words: Words) -> None:

@@ -24,7 +24,8 @@ from rulewright.frontends.web.workbench.exchanging.import_view import ImportView
 from rulewright.frontends.web.workbench.markup import button, draw_error, redrawn, tag, waiting
 from rulewright.frontends.web.workbench.masthead import VIEWS, Masthead
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
-from rulewright.frontends.web.workbench.pencils import change_row
+from rulewright.frontends.web.workbench.pencils.changing import Pencils
+from rulewright.frontends.web.workbench.pencils.marks import Marks, marks_of
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.frontends.web.workbench.play.view import Play
 from rulewright.frontends.web.workbench.seat import Seat
@@ -107,6 +108,8 @@ class Workbench:
             self.editor = Editor(
                 page_state, lambda id: self.open(id, self.lang), self._saved, self._draw_strip
             )
+        self.pencils = Pencils(page_state, self.editor, self._reopen, partial(self._return_to, "edit"))
+        self._marks: Marks = {}
         with self.panels["dice"]:
             self.dice = Dice(page_state)
         with self.panels["import"]:
@@ -126,6 +129,11 @@ class Workbench:
         """Other rules, or another language, at the same place as far as they have it."""
         if await self._load(id, lang, self.game if id == self.id else None):
             self._return_to(self.view)
+
+    async def _reopen(self) -> None:
+        """With the draft as it stands. The pencils keep the reader's place themselves."""
+        if await self._load(self.id, self.lang, self.game):
+            self._show()
 
     async def _open_book(self, id: str) -> None:
         if await self._load(id, self.lang, None):
@@ -147,9 +155,11 @@ class Workbench:
         await self.editor.follow(id)
         held = self._held
         edition = await self._edition(id, lang, held[0])
+        marks = await asyncio.to_thread(marks_of, edition) if isinstance(edition, Edition) else {}
         if opening != self._openings:
             return False
         self._put_views_away()
+        self._marks = marks
         self.edition, self._loaded_with = edition, held
         if self._draft or not game:
             self._seat_anew(self._draft)
@@ -282,8 +292,7 @@ class Workbench:
             elif isinstance(edition, RulewrightError):
                 self._draw_failure(edition)
             elif view == "book":
-                pencil = partial(change_row, edition, self.editor, partial(self.go, "edit"))
-                book = self.drawn[view] = Book(edition, self.go, pencil)
+                book = self.drawn[view] = Book(edition, self.go, self.pencils, self._marks)
                 book.contents.mark(name)
             elif view == "export":
                 ExportView(edition)

@@ -3,9 +3,10 @@
 // A ruleset's words are given to `h` only as children, which Vue sets as text.
 const { h } = Vue;
 
-const content = ({ parts, about, marks }) => [
+const content = ({ parts, about, marks, was }, isWide) => [
   ...parts.map(([text, isWorkedOut]) => (isWorkedOut ? h("var", text) : text)),
   ...marks.map(({ kind, word, reason }) => h("span", { class: ["badge", kind], title: reason }, word)),
+  was && !isWide && h("span", { class: "remark was" }, was),
   about && h("span", { class: "remark" }, about),
 ];
 
@@ -27,19 +28,37 @@ export default {
       if (isShown) workbench.flash(this.$el.querySelector(".wide td.lit") ?? this.$el.querySelector("tr.lit"));
     },
     pick({ target }) {
-      if (!getSelection().isCollapsed) return;
       const [line, column] = ["line", "column"].map((key) => target.closest(`[data-${key}]`)?.dataset[key]);
-      if (target.closest("button")) this.$emit("change", { line: Number(line) });
-      else this.$emit("pick", { line: line && Number(line), column: column && Number(column) });
+      if (target.closest("button")) this.$emit("change", { line: Number(line), column: column && Number(column) });
+      else if (getSelection().isCollapsed) this.$emit("pick", { line: line && Number(line), column: column && Number(column) });
     },
-    row({ label, cells }, line, band, isLive) {
+    // The cells share one pencil, which follows the mouse. It is moved by hand, so that no row is drawn again.
+    // A finger and a keyboard use the row's pencil, whose dialog has every cell.
+    point({ target, pointerType }) {
+      const { pencil } = this.$refs;
+      if (!pencil || target === pencil) return;
+      const cell = pointerType === "mouse" && target.closest(".live td[data-column]");
+      pencil.hidden = !cell;
+      if (!cell) return;
+      const [box, frame] = [cell, this.$el].map((each) => each.getBoundingClientRect());
+      Object.assign(pencil.dataset, { line: cell.parentElement.dataset.line, column: cell.dataset.column });
+      pencil.style.left = `${box.right - frame.left + this.$el.scrollLeft - pencil.offsetWidth}px`;
+      pencil.style.top = `${box.top - frame.top + this.$el.scrollTop}px`;
+    },
+    cell(cell, n, isLit) {
+      const isWide = this.columns.length > 1;
+      const marked = isWide && cell.was;
+      return h("td", { class: { lit: isLit, amended: marked }, title: marked || null, "data-column": n }, content(cell, isWide));
+    },
+    row({ key, label, cells }, line, band, isLive) {
       const lit = isLive ? this.lit.filter(([at]) => at === line).map(([, column]) => column) : [];
       const { change } = this.labels;
-      return h("tr", { class: { lit: lit.length }, "data-line": line }, [
+      const amended = cells.length === 1 && cells[0].was;
+      return h("tr", { class: { lit: lit.length, amended }, "data-line": line }, [
         h("th", { class: "key", scope: "row" }, label),
-        ...band.map((n) => h("td", { class: { lit: lit.includes(n) }, "data-column": n }, content(cells[n]))),
+        ...band.map((n) => this.cell(cells[n], n, lit.includes(n))),
         this.chances && h("td", { class: "odds" }, bar(this.chances[line])),
-        isLive && h("td", { class: "pencil" }, h("button", { type: "button", class: "change", title: change }, change)),
+        isLive && h("td", { class: "pencil" }, h("button", { type: "button", class: "change", title: change, "data-at": `row ${key}` }, change)),
       ]);
     },
     table(band, isLive) {
@@ -62,8 +81,11 @@ export default {
   },
   render() {
     const bands = this.bands.length > 1 ? this.bands : [];
-    return h("div", { class: ["sideways", { long: this.lines.length > 60, banded: bands.length }] }, [
+    const look = ["sideways", { long: this.lines.length > 60, banded: bands.length }];
+    const pencil = { ref: "pencil", type: "button", class: "change", title: this.labels.changeCell, tabindex: -1 };
+    return h("div", { class: look, onPointerover: this.point, onPointerleave: this.point }, [
       this.table(this.bands.flat(), true),
+      this.columns.length > 1 && h("button", { ...pencil, hidden: true, onClick: this.pick }, pencil.title),
       ...bands.map((band) => this.table(band, false)),
     ]);
   },

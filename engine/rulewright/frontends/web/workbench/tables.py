@@ -9,12 +9,14 @@ from typing import Any
 from nicegui import ui
 
 from rulewright import Trace
-from rulewright.api import LineDescription, TableDescription
+from rulewright.api import TableDescription
 from rulewright.core.plain import Json
+from rulewright.frontends.web.amending import Row, Thing
 from rulewright.frontends.web.workbench.chance_inputs import ChanceInputs
 from rulewright.frontends.web.workbench.markup import badges, draw_heading, draw_provenance, tag
 from rulewright.frontends.web.workbench.page_state import Edition
-from rulewright.present.tables import table_in_words
+from rulewright.frontends.web.workbench.pencils.drawing import Margin
+from rulewright.present.tables import CellInWords, table_in_words
 from rulewright.present.values import percent, short_fraction
 
 # The letters that fit across a printed page, beside the rows' headings and chances.
@@ -35,9 +37,10 @@ class PrintedTable:
         edition: Edition,
         table: TableDescription,
         pick: Callable[[int | None, int | None], Any],
-        change: Callable[[LineDescription], Any],
+        margin: Margin,
     ) -> None:
         words = self.words = edition.words
+        self.margin = margin
         self.table, self.printed = table, table_in_words(table, words)
         lines = self.lines = self.printed.lines
         self.places = {
@@ -46,8 +49,11 @@ class PrintedTable:
             for across, cell in enumerate(line.cells)
         }
         with tag("section", "entry", data_name=table.name) as self.element:
-            draw_heading(table, words, self._action(), lambda: pick(None, None), "roll")
+            with draw_heading(table, words, self._action(), lambda: pick(None, None), "roll"):
+                margin.pencil_for_inputs(table)
+            margin.draw_changed_inputs(table)
             self.rows = Rows()
+            margin.draw_table_tools(table)
             is_variable = table.is_rolled and table.chooser.inputs
             self.assumed = ChanceInputs(edition, table, self._show_chances) if is_variable else None
             for remark in self.printed.remarks:
@@ -56,7 +62,12 @@ class PrintedTable:
         self._draw_rows()
         self._show_chances({line.described.key: line.chance for line in lines if line.chance is not None})
         self.rows.on("pick", lambda event: pick(event.args.get("line"), event.args.get("column")))
-        self.rows.on("change", lambda event: change(lines[event.args["line"]].described))
+        self.rows.on("change", lambda event: self._change(event.args["line"], event.args.get("column")))
+
+    def _change(self, down: int, across: int | None) -> None:
+        line = self.lines[down]
+        column = None if across is None else line.cells[across].described.column
+        self.margin.change_row(self.table, line.described.key, column)
 
     def _action(self) -> str:
         if not self.table.is_rolled:
@@ -68,19 +79,6 @@ class PrintedTable:
     def _draw_rows(self) -> None:
         words, printed = self.words, self.printed
         columns = list(printed.columns) or [words.gettext("Result")]
-        cells = [
-            [
-                {
-                    "parts": [
-                        (part, False) if isinstance(part, str) else (part.text, True) for part in cell.parts
-                    ],
-                    "about": cell.about,
-                    "marks": badges(cell.described.note, words),
-                }
-                for cell in line.cells
-            ]
-            for line in self.lines
-        ]
         down = [[head, *(line.cells[n].text for line in self.lines)] for n, head in enumerate(columns)]
         self.rows.props.update(
             labels={
@@ -88,11 +86,31 @@ class PrintedTable:
                 "across": printed.column_heading,
                 "chance": words.gettext("Chance"),
                 "change": words.gettext("Change this row"),
+                "changeCell": words.gettext("Change this cell"),
             },
             columns=columns,
-            lines=[{"label": line.label, "cells": own} for line, own in zip(self.lines, cells, strict=True)],
+            lines=[
+                {
+                    "key": line.described.key,
+                    "label": line.label,
+                    "cells": [self._cell(line.described.key, cell) for cell in line.cells],
+                }
+                for line in self.lines
+            ],
             bands=_bands(down),
         )
+
+    def _cell(self, key: str, cell: CellInWords) -> dict[str, Any]:
+        table, marks = self.table, badges(cell.described.note, self.words)
+        if len(table.columns) > 1 and Thing(table.name) in self.margin.marks:
+            # A house rule gives a whole line for one cell's sake, so only the marks say which has changed.
+            marks = [mark for mark in marks if mark["kind"] != "house"]
+        return {
+            "parts": [(part, False) if isinstance(part, str) else (part.text, True) for part in cell.parts],
+            "about": cell.about,
+            "marks": marks,
+            "was": self.margin.was(Row(table.name, key, cell.described.column)),
+        }
 
     def _show_chances(self, by_key: Mapping[str, Fraction] | None) -> None:
         chances = [by_key[line.described.key] for line in self.lines] if by_key else []

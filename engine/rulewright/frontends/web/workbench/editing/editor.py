@@ -63,7 +63,7 @@ class Editor:
             with self.pane:
                 tag("div", "code-slot")
                 self.faults = Faults(page_state, self.file, lambda: self.effects)
-            self.effects: EffectsPane = EffectsPane(page_state, lambda: self.file.draft)
+            self.effects: EffectsPane = EffectsPane(page_state, lambda: self.file.draft, self.rewrite)
         self.namer.on("keydown.enter", self.save, [])
         ui.on("typed", lambda event: self.file.hear(event.args))
         ui.on("draft-moved", lambda event: self._let_go(event.args))

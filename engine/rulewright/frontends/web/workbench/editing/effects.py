@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from rulewright import RulewrightError
-from rulewright.api import Difference
 from rulewright.frontends.web.library import Draft
 from rulewright.frontends.web.workbench.charts import draw_chart
 from rulewright.frontends.web.workbench.editing import checking
+from rulewright.frontends.web.workbench.editing.my_changes import MyChanges, Rewrite
 from rulewright.frontends.web.workbench.markup import (
     draw_error,
     fold,
@@ -21,18 +21,22 @@ from rulewright.frontends.web.workbench.markup import (
 )
 from rulewright.frontends.web.workbench.page_state import Latest, PageState
 from rulewright.present.definitions import heading_of
-from rulewright.present.diffs import in_one_line
-from rulewright.present.words import Words
-
-_MOST_CHANGES = 50
 
 
 class EffectsPane:
-    def __init__(self, page_state: PageState, draft: Callable[[], Draft]) -> None:
-        self.page_state, self.draft = page_state, draft
+    """With `rewrite`, it lists the changes too. The odds of `first` come before the slower ones."""
+
+    def __init__(
+        self,
+        page_state: PageState,
+        draft: Callable[[], Draft],
+        rewrite: Rewrite | None = None,
+        first: str | None = None,
+    ) -> None:
+        self.page_state, self.draft, self.rewrite, self.first = page_state, draft, rewrite, first
         self.name: str | None = None
         self.of = ""
-        self._names: list[str] | None = None
+        self._titles: dict[str, str] | None = None
         self._latest = Latest(page_state, self._compare, delay=0.05)
         self.pane = tag("section", "pane effects")
         self.draw_words()
@@ -41,6 +45,11 @@ class EffectsPane:
         words = self.page_state.words
         self.pane.props["aria-label"] = words.gettext("Odds before and after")
         with redrawn(self.pane):
+            with tag("details", "changes", open=True) as self.listing:
+                self.count = tag("summary")
+                self.changes = self.rewrite and MyChanges(
+                    self.page_state, self.draft, self.rewrite, self._count
+                )
             self.heading = tag("header")
             with form(self.ask, "actions"):
                 self.subject = tag("span")
@@ -53,17 +62,25 @@ class EffectsPane:
 
     def reset(self) -> None:
         self._choose(None, ask=False)
-        self._names = None
+        self._titles = None
         self.subject.clear()
+        self.listing.set_visibility(False)
         self.charts.clear()
         with redrawn(self.heading):
             tag("h2", "", self.page_state.words.gettext("The odds"))
+
+    def _count(self, count: int) -> None:
+        self.listing.set_visibility(count > 0)
+        with redrawn(self.count):
+            tag("h2", "", self.page_state.words.gettext("My changes ({count})", count=count))
 
     def ask(self) -> None:
         self.fade(self.page_state.words.gettext("Working out the odds…"))
         self._latest.ask()
 
     def fade(self, why: str) -> None:
+        if self.changes:
+            self.changes.ask()
         self.charts.classes("stale")
         with redrawn(self.state):
             tag("p", "remark", why)
@@ -77,20 +94,34 @@ class EffectsPane:
 
     async def _compare(self) -> None:
         page_state, draft, name, of = self.page_state, self.draft(), self.name, self.of.strip() or None
+        run, effects = page_state.workers.odds.run, partial(checking.effects, page_state.library, draft)
+        language = page_state.words.language
+
+        def is_wanted() -> bool:
+            return not self.pane.is_deleted and (draft, name) == (self.draft(), self.name)
+
         try:
-            found = await page_state.workers.odds.run(
-                checking.effects, page_state.library, draft, name, of, page_state.words.language
-            )
+            if self.first and not name and self._titles is None:
+                found = await run(effects, self.first, None, language, is_quick=True)
+                if is_wanted() and found.charts:
+                    self._draw(found, None)
+                    with self.state:
+                        tag("p", "remark", page_state.words.gettext("Working out what else it moves…"))
+            if is_wanted():
+                found = await run(effects, name, of, language, self.first)
+                if is_wanted():
+                    self._draw(found, of if name else None)
         except RulewrightError as error:
-            if draft == self.draft():
+            if is_wanted():
                 with redrawn(self.state):
                     draw_error(error)
-            return
-        if (draft, name) == (self.draft(), self.name):
-            self._draw(found, of if name else None)
 
     def _draw(self, found: checking.Effects, of: str | None) -> None:
         words = self.page_state.words
+
+        def title(name: str) -> str:
+            return found.titles.get(name) or heading_of(name)
+
         is_paired = any(len(chart.headings) == 2 for chart in found.charts.values())
         with redrawn(self.heading):
             tag("h2", "", words.gettext("Odds before and after") if is_paired else words.gettext("The odds"))
@@ -98,34 +129,31 @@ class EffectsPane:
                 with tag("div", "legend"):
                     tag("span", "before", found.against)
                     tag("span", "after", words.gettext("with your changes"))
-        if found.names != self._names:
-            self._names = found.names
-            self._choose(self.name if self.name in found.names else None, ask=False)
+        if found.titles != self._titles:
+            self._titles = found.titles
+            self._choose(self.name if self.name in found.titles else None, ask=False)
             options = [
                 (words.gettext("Everything that changes"), None),
-                *sorted((heading_of(n), n) for n in found.names),
+                *sorted((title, name) for name, title in found.titles.items()),
             ]
             with redrawn(self.subject):
                 menu(options, self.name, self._choose, aria_label=words.gettext("What to compare"))
         self.state.clear()
         with redrawn(self.charts.classes(remove="stale")):
-            if found.changes:
-                summary = words.ngettext(
-                    "{n} change to the rules", "{n} changes to the rules", len(found.changes)
-                )
-                fold(summary, partial(_draw_changes, found.changes, words), "changes")
-            elif not found.charts and not found.skipped:
-                tag(
-                    "p",
-                    "invitation",
-                    words.gettext("Nothing differs yet. In the book, a pencil changes what it is beside."),
-                )
+            if not (found.charts or found.skipped or found.same or found.retold):
+                if found.differs:
+                    tag("p", "remark", words.gettext("The odds of the tables and rules are as they were."))
+                else:
+                    invitation = words.gettext(
+                        "Nothing differs yet. In the book, a pencil changes what it is beside."
+                    )
+                    tag("p", "invitation", invitation)
             for name, chart in found.charts.items():
                 with tag("div", data_chart=name):
-                    tag("h3", "", heading_of(name) + (f": {of}" if of else ""))
+                    tag("h3", "", title(name) + (f": {of}" if of else ""))
                     draw_chart(chart, words)
             if found.same:
-                same = ", ".join(map(heading_of, found.same))
+                same = ", ".join(map(title, found.same))
                 tag(
                     "p",
                     "remark unchanged",
@@ -133,7 +161,7 @@ class EffectsPane:
                         "Same results as before: {names}. Choose one to ask about its sheets.", names=same
                     ),
                 )
-            if retold := ", ".join(map(heading_of, found.retold)):
+            if retold := ", ".join(map(title, found.retold)):
                 tag(
                     "p",
                     "remark",
@@ -143,23 +171,13 @@ class EffectsPane:
                 )
             if found.skipped:
                 summary = words.gettext("{count} not compared", count=len(found.skipped))
-                fold(summary, partial(_draw_skipped, found.skipped), is_open=not (found.charts or found.same))
+                fold(
+                    summary,
+                    partial(_draw_skipped, found.skipped, title),
+                    is_open=not (found.charts or found.same),
+                )
 
 
-def _draw_skipped(skipped: dict[str, str]) -> None:
+def _draw_skipped(skipped: dict[str, str], title: Callable[[str], str]) -> None:
     for name, why in skipped.items():
-        tag("p", "notice", f"{heading_of(name)}: {why}")
-
-
-def _draw_changes(changes: tuple[Difference, ...], words: Words) -> None:
-    for _, name, path, before, after in changes[:_MOST_CHANGES]:
-        where = " ".join([heading_of(name), *(step for step in path if step not in ("value", "rows"))])
-        with tag("p", "changed"):
-            tag("strong", "", f"{where} ")
-            if not path:
-                tag("ins", "", words.gettext("is new") if before is None else words.gettext("is removed"))
-            for element, text in zip(("del", "ins"), in_one_line(before, after), strict=True):
-                if path and text is not None:
-                    tag(element, "", f"{text} ")
-    if len(changes) > _MOST_CHANGES:
-        tag("p", "remark", words.gettext("And {count} more.", count=len(changes) - _MOST_CHANGES))
+        tag("p", "notice", f"{title(name)}: {why}")

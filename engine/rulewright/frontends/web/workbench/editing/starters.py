@@ -1,7 +1,7 @@
 """What a new file starts with."""
 
+from rulewright.frontends.web.amending import new_house_rule
 from rulewright.frontends.web.workbench.editing.sources import bundled_files
-from rulewright.frontends.web.workbench.row_changes import new_house_rule
 from rulewright.present.words import Words, gettext_noop
 
 __all__ = ["NEW_RULESET", "RECIPES", "new_house_rule", "recipe"]
