@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+import rulewright
 from frontends.web.browsing import code, entry, expect, figures, press, row, type_at_end
 from frontends.web.serving import Server
 
@@ -307,7 +308,21 @@ def test_a_preset_and_a_constant_of_the_fifth_edition(visit, server):
     write(page, {"Value": "19"})
     expect(listed(page)).to_have_count(2)
     save(page, "guards")
-    assert ran(server.folder, "eval", "guards.yaml", "creature('guard').ac + critical_on")["value"] == 19 + 19
+    guards = rulewright.load(server.folder / "guards.yaml").description()
+    assert guards.sheets["creature"].presets["guard"].values["ac"] == 19
+    assert guards.constants["critical_on"].value == 19
+
+
+def test_a_cell_of_sombra_is_changed_and_taken_back_to_no_draft_at_all(visit, server):
+    page = visit("ruleset=sombra&name=wound_effect")
+    effects = entry(page, "wound_effect")
+    effects.locator("td[data-column='1']").first.hover()
+    effects.get_by_role("button", name="Change this cell").click()
+    write(page, {"Text": "Only a bruise."})
+    expect(effects.locator(".amended")).to_have_text([re.compile("^Only a bruise.")])
+    listed(page).get_by_role("button").click()
+    expect(effects.locator(".amended")).to_have_count(0)
+    expect(page.locator(".draft-strip p, .changes-tray:visible")).to_have_count(0)
 
 
 def test_on_a_phone_in_spanish_with_a_read_only_server(visit, tmp_path):
@@ -316,8 +331,8 @@ def test_on_a_phone_in_spanish_with_a_read_only_server(visit, tmp_path):
         page = visit("ruleset=circus-maximus&lang=es&name=javelin_attack", server, (390, 800), has_touch=True)
         graze = row(entry(page, "javelin_attack"), "7-9")
         graze.get_by_role("button").tap()
-        write(page, {"Texto": "Un rasguño."}, "Cambiarlo")
-        expect(graze).to_contain_text("Un rasguño.")
+        write(page, {"Texto": "Un rasguño para ${defender.name}."}, "Cambiarlo")
+        expect(graze).to_contain_text("Un rasguño para")
         expect(graze).to_be_in_viewport()
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
         with page.expect_download() as download:
@@ -325,6 +340,7 @@ def test_on_a_phone_in_spanish_with_a_read_only_server(visit, tmp_path):
         download.value.save_as(tmp_path / "mine.yaml")
         press(page, "English")
         expect(graze).to_contain_text("The javelin grazes")
+        page.close()
     roll = "run", "mine.yaml", "javelin_attack", "--dice", "4,4"
-    assert ran(tmp_path, *roll, "--lang", "es")["text"][0] == "Un rasguño."
+    assert ran(tmp_path, *roll, "--lang", "es")["text"][0].startswith("Un rasguño para")
     assert ran(tmp_path, *roll)["text"][0].startswith("The javelin grazes")

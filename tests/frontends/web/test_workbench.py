@@ -63,7 +63,7 @@ def test_a_gm_blunts_the_javelin_mends_a_typo_saves_and_rolls_the_file(visit, se
             == result
         )
 
-    expect(page.get_by_label("Ruleset")).to_have_value("blunt.yaml")
+    expect(page.get_by_label("Ruleset", exact=True)).to_have_value("blunt.yaml")
     press(page, "Book")
     expect(row(entry(page, "javelin_attack"), "12").locator(".figure")).to_have_text("2.8%")
     expect(row(entry(page, "javelin_attack"), "10-11")).to_contain_text("house rule")
@@ -299,7 +299,7 @@ def test_choosing_a_house_rule_keeps_the_form_and_the_build(visit):
     press(page, "Play")
     page.locator(".running .narrow select").select_option(label="Use a javelin")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Use a javelin")
-    page.get_by_label("Ruleset").select_option(label="circus-maximus-blunt-javelins")
+    page.get_by_label("Ruleset", exact=True).select_option(label="circus-maximus-blunt-javelins")
     page.wait_for_url("**blunt-javelins*name=use_javelin*")
     press(page, "Build")
     expect(page.locator(".build [name=name]")).to_have_value("Green")
