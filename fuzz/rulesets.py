@@ -58,7 +58,7 @@ SEEDS = [
     "      - id: test\n        if: x in all\n        then:\n          - y = 1d2\n"
     "          - return y\n      - return 0\n"
     "\fchange:\n  types:\n    side: {default: r}\n  rules:\n    r:\n      steps:\n        y: y = 1d4\n"
-    "        test:\n          before:\n            - say: ${x}\n",
+    "        test:\n          before:\n            - say: ${x}\n        return 0: return 1d2\n",
 ]
 _TOKEN = re.compile(rb"[\w.]+|\$\{[^}]*\}|\{[^{}]*\}|\[[^\[\]]*\]")
 _KEYS = re.findall(r'"(\w+)": \{"description"', json.dumps(rulewright.schema()))
