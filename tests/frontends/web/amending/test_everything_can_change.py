@@ -62,10 +62,11 @@ def others(part):
     )
 
 
-def can_change(amender, thing):
+def can_change(amender, thing, field=None):
     skipped = ("rolls", "same_as", "freed_to") if isinstance(thing, Row) else ()
     for part in sorted(amender.form(thing).parts, key=lambda part: (part.is_extra, part.kind == "text")):
-        for typed in () if part.name in skipped else others(part):
+        is_wanted = part.name not in skipped and field in (None, part.name.partition(".")[0])
+        for typed in others(part) if is_wanted else ():
             try:
                 amender.change(Edit(thing, {part.name: typed}))
             except RulewrightError:
@@ -87,6 +88,18 @@ def test_every_field_of_a_preset_has_a_box(game):
         for preset in sheet.presets:
             boxes = {part.name.partition(".")[0] for part in amender.form(Preset(sheet.name, preset)).parts}
             assert boxes == set(sheet.fields)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_field_that_presets_set_can_change_in_one_of_them(game):
+    amender, book = amender_and_book(game)
+    stuck = []
+    for sheet in book.sheets.values():
+        for field in sheet.fields:
+            presets = [Preset(sheet.name, one.name) for one in sheet.presets.values() if field in one.values]
+            if presets and not any(can_change(amender, preset, field) for preset in presets[:2]):
+                stuck.append((sheet.name, field))
+    assert stuck == []
 
 
 @pytest.mark.parametrize("game", GAMES)

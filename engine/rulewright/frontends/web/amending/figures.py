@@ -49,6 +49,8 @@ def _boxes(
     for inner, value in leaves(whole):
         own = _field_within(desk, field, inner)
         among = [as_written(choice) for choice in (own and own.one_of) or ()]
+        if own and own.type.kind == "sheet" and isinstance(value, str):
+            among = list(desk.rules.description().sheets[own.type.sheet].presets)
         words = ", ".join(filter(None, [label, route_in_words(inner, desk.words)]))
         kind = _KINDS.get(own.type.innermost.kind) if own else None
         part = value_part(part_name((route[-1], *inner)), words, value, desk.words, kind, among)
