@@ -1,7 +1,7 @@
 // The editor's suggestions, which the server works out. They never take a key that was meant for the text.
 workbench.suggestions = (() => {
-  const { editor, connection } = workbench;
-  const PATIENCE = 10_000;
+  const { editor } = workbench;
+  const PATIENCE = 30_000;
   const waiting = new Map();
   let CM, view, moving;
   let tickets = 0;
@@ -11,7 +11,8 @@ workbench.suggestions = (() => {
   let isPressing = false;
 
   const around = (doc, at) => ({ before: doc.sliceString(0, at), after: doc.sliceString(at) });
-  const canAsk = () => !connection.isLost && !editor.isTooLong();
+  // A server that is only slow counts as a lost connection, and will still answer.
+  const canAsk = () => socket.connected && !editor.isTooLong();
   const isListed = () => view.contentDOM.hasAttribute("aria-activedescendant");
 
   function pick(picked) {
