@@ -95,6 +95,25 @@ def test_a_suggestion_keeps_the_word_after_the_cursor_and_is_undone_alone(visit)
     assert text_of(page) == f"{start}matoll"
 
 
+@pytest.mark.parametrize("key", ["t", "Control+Space"])
+def test_an_answer_that_comes_late_does_not_stop_the_next(visit, key):
+    page = visit("ruleset=circus-maximus&view=edit")
+    write(page, "constants: {toll: 2}\ntables:\n  t:\n    roll: 1 +")
+    expect(page.locator(".key-help code")).to_have_text("roll")
+    page.evaluate("""() => {
+        const { answer } = workbench.suggestions;
+        workbench.suggestions.answer = (...given) => {
+            workbench.suggestions.answer = answer;
+            window.late = () => answer(...given);
+        };
+    }""")
+    page.keyboard.type(" ")
+    page.wait_for_function("() => !!window.late")
+    page.keyboard.press(key)
+    page.evaluate("late()")
+    expect(offered(page).filter(has_text="toll")).to_have_count(1)
+
+
 def test_a_phone_gets_suggestions_by_a_button_in_spanish(visit):
     page = visit("ruleset=circus-maximus&view=edit&lang=es", size=(375, 740), has_touch=True)
     box = page.locator(".cm-content")

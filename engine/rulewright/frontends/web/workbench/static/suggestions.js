@@ -30,6 +30,8 @@ workbench.suggestions = (() => {
 
   function open(led) {
     isLed = led;
+    // Setting the cursor drops a question that is on its way.
+    view.dispatch({ selection: view.state.selection });
     return press({ key: " ", ctrlKey: true });
   }
 
@@ -48,16 +50,19 @@ workbench.suggestions = (() => {
     if (typed.endsWith(" ")) open(true);
   }
 
-  async function suggest({ state, pos, explicit }) {
+  async function suggest(context) {
+    const { state, pos, explicit } = context;
     if (!canAsk()) return null;
     const [ticket, isAsked] = [++tickets, explicit && !isLed];
     const answer = await new Promise((resolve) => {
       waiting.set(ticket, resolve);
       setTimeout(resolve, PATIENCE);
+      // The editor would not ask again after an empty answer to a question that typing has overtaken.
+      context.addEventListener("abort", resolve, { onDocChange: true });
       emitEvent("complete", { ticket, ...around(state.doc, pos) });
     });
     waiting.delete(ticket);
-    if (!answer?.offers.length) return null;
+    if (!answer?.offers?.length) return null;
     const { typed, offers, when } = answer;
     const isWanted = { always: true, led: typed || explicit, typed, asked: false }[when];
     if (!isWanted && !isAsked) return null;

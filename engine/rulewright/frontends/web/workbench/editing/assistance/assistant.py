@@ -22,6 +22,8 @@ class Assistant:
     def __init__(self, page_state: PageState, file: OpenFile, pane: Element) -> None:
         self.page_state, self.file = page_state, file
         self._cursor: Any = None
+        self._question: Any = None
+        self._offering = asyncio.Lock()
         self._follow = Latest(page_state, self._show_help, delay=0).ask
         with pane, tag("div", "key-help"):
             self.told = tag("p", tabindex=0)
@@ -74,6 +76,10 @@ class Assistant:
             adviser = self._adviser(question)
             return adviser.offers() if adviser else Offers()
 
-        typed, offers, when = await asyncio.to_thread(look)
+        self._question = question
+        async with self._offering:
+            if question is not self._question:
+                return
+            typed, offers, when = await asyncio.to_thread(look)
         answer = {"typed": typed, "offers": [offer._asdict() for offer in offers], "when": when}
         self.page_state.call("suggestions.answer", question["ticket"], answer)
