@@ -177,4 +177,5 @@ def test_the_printed_book_has_every_row_column_price_and_assumption(almanac):
     wanted += [f"knots{n}{c:02}" for n in (1, 2) for c in range(30)]
     wanted += ["A tucked-away row.", "Nobody wrote this down.", "silk (7)", "Staying power", "Skill: 0"]
     assert [text for text in wanted if text.replace(" ", "") not in printed] == []
+    assert [text for text in ("Addarow", "Fillinasagrid", "Changethis") if text in printed] == []
     expect(entry(page, "spare")).to_be_hidden()

@@ -200,6 +200,7 @@ def test_a_gms_own_rules_are_changed_in_place_and_each_change_is_taken_back(visi
     write(page, verb="Remove this row")
     expect(figures(page, "reaction", "Wary")).to_have_text(["25.0%", "27.8%"])
     expect(entry(page, "reaction").locator(".amended th")).to_have_text(["2-5", "12"])
+    expect(entry(page, "reaction").locator(".was")).to_have_text(["Before: Hostile (2)", "Before: Friendly"])
 
     open_row(page, "fare", "2")
     write(page, {"supper: Text": "Goose"})

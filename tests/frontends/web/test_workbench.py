@@ -258,7 +258,7 @@ def test_the_editor_compares_any_one_rule_and_lists_the_changes(visit):
     expect(code(page)).to_contain_text("extends: circus-maximus")
     type_at_end(page, "change: {constants: {javelin_hits_on: 7}}")
     expect(page.locator(".changed :is(strong, del, ins)")).to_have_text(["Javelin hits on", "10", "7"])
-    page.get_by_label("What to compare").select_option(label="Use javelin")
+    page.get_by_label("What to compare").select_option(label="Use a javelin")
     page.get_by_role("textbox", name="Odds of").fill("result != 'miss'")
     press(page, "Compare")
     expect(figures(page, "use_javelin", "true")).to_have_text(["16.7%", "58.3%"])

@@ -14,7 +14,7 @@ from rulewright.frontends.web.amending import Row, Thing
 from rulewright.frontends.web.library import Recipe
 from rulewright.frontends.web.workbench.page_state import Edition
 from rulewright.frontends.web.workbench.pencils.figures import figures_of
-from rulewright.present.tables import CellInWords, table_in_words
+from rulewright.present.tables import table_in_words
 from rulewright.present.words import Words
 
 # What each changed thing was, in words, or empty where there is nothing to tell. A definition with any
@@ -87,11 +87,20 @@ def _cells(old: TableDescription, new: TableDescription, is_listed: bool, words:
         under = [olds[key]] if key in olds else list(over)
         taken = united([span for other in under for span in other.described.spans or ()])
         for cell in line.cells:
-            were: list[CellInWords] = [
-                was for other in under for was in other.cells if was.described.column == cell.described.column
+            were = [
+                (other.label, was)
+                for other in under
+                for was in other.cells
+                if was.described.column == cell.described.column
             ]
-            differing = [was.text for was in were if _result(was.described) != _result(cell.described)]
+            differing = [
+                (label, was.text) for label, was in were if _result(was.described) != _result(cell.described)
+            ]
             if differing or not were or without(spans, taken):
-                said = dict.fromkeys(text for text in differing if text != cell.text)
+                said = dict.fromkeys(
+                    f"{text} ({label})" if len(were) > 1 else text
+                    for label, text in differing
+                    if text != cell.text
+                )
                 marks[Row(new.name, key, cell.described.column)] = "; ".join(said)
     return marks

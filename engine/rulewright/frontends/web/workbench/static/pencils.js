@@ -36,12 +36,14 @@ workbench.pencils = (() => {
     const holder = holders().find((each) => keyOf(each) === key);
     if (!holder) return true;
     const again = all("[data-at]", holder).find((each) => each.dataset.at === at);
-    scrollBy(0, again ? top(again) - pencilTop : top(holder) - holderTop);
+    // A grid adds lines above its own button, so there it is the table's top that stays.
+    const isByPencil = again && at !== "grid";
+    scrollBy(0, isByPencil ? top(again) - pencilTop : top(holder) - holderTop);
     const tray = document.querySelector(".book .changes-tray > summary");
     if (wasInTray && tray?.checkVisibility()) tray.focus({ preventScroll: true });
     else if (at) (again ?? holder.querySelector("[data-at]"))?.focus({ preventScroll: true });
     // On a narrow screen the tray rises over the foot of the page, which may be where the change is.
-    if (again && innerWidth < 900 && top(again) > innerHeight * 0.48) scrollBy(0, top(again) - innerHeight * 0.48);
+    if (isByPencil && innerWidth < 900 && top(again) > innerHeight * 0.48) scrollBy(0, top(again) - innerHeight * 0.48);
     return !document.querySelector(".book .step-lines > .waiting") && !all(".book .steps[open] > .folded:empty").length;
   }
 
