@@ -16,7 +16,7 @@ from rulewright.frontends.web.workbench.page_state import PageState
 Action = Callable[[Mapping[str, str]], Awaitable[Any]]
 
 
-class Frame(ui.element, component="dialog.js"):
+class Frame(ui.element, component="frame.js"):
     pass
 
 
