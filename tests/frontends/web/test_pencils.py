@@ -178,6 +178,7 @@ def test_a_blank_chart_is_typed_and_pasted_and_survives_esc_and_a_reload(visit, 
     write(page)
     expect(cell).to_have_text("J")
     expect(chart.locator("td.amended")).to_have_count(8)
+    expect(listed(page).filter(has_text="chart: 18").locator("ins")).to_have_text("1: J; 8: RH; 9+: FP")
 
     entry(page, "lash_chart").get_by_role("button", name="Fill in as a grid").click()
     expect(box(page, "2, -4")).to_be_focused()
@@ -205,6 +206,7 @@ def test_a_gms_own_rules_are_changed_in_place_and_each_change_is_taken_back(visi
     open_row(page, "fare", "2")
     write(page, {"supper: Text": "Goose"})
     expect(entry(page, "fare").locator(".amended")).to_have_text(["Goose"])
+    expect(listed(page).first.locator("del, ins")).to_have_text(["supper: Roast", "supper: Goose"])
     pencil(appendix(page, "Assumptions"), "The page is torn.").click()
     write(page, {"Value": "3"})
     pencil(appendix(page, "Fixed figures"), "Ale").click()

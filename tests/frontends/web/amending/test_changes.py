@@ -137,7 +137,7 @@ def test_the_same_rolls_changed_twice_leave_the_second_change(circus):
 )
 def test_changing_back_leaves_nothing(circus, thing, part, there, back):
     circus.change(Edit(thing, {part: there}))
-    assert [change.after for change in circus.amender().changes()] in ([there], ["[9, 2, 1]"])
+    assert [change.after for change in circus.amender().changes()] in ([there], ["light: 9"])
     circus.change(Edit(thing, {part: back}))
     assert circus.draft.text == circus.start
 

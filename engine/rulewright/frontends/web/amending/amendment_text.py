@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from rulewright.core.ranges import parse_range, shared, united
@@ -76,6 +77,20 @@ def rows_before(base: WrittenDefinition, key: str | None, written: Any) -> str |
         if old is not None:
             return _brief(old)
     return None
+
+
+def cells_text(columns: Sequence[str], olds: Sequence[Any], new: Any) -> tuple[str, str] | None:
+    """Only the cells that differ from the lines that a new one stands for. None unless all have columns."""
+    if not olds or any(not isinstance(line, list) or len(line) != len(columns) for line in (*olds, new)):
+        return None
+    if None in new:  # A draft with faults is listed too.
+        return None
+    before, after = [], []
+    for column, cell, *were in zip(columns, long_form(new), *map(long_form, olds), strict=True):
+        if differing := [was for was in were if _brief(was) != _brief(cell)]:
+            before.append(f"{column}: {' / '.join(dict.fromkeys(map(_brief, differing)))}")
+            after.append(f"{column}: {_brief(cell)}")
+    return ("; ".join(before), "; ".join(after)) if after else None
 
 
 def _brief(content: Any) -> str:

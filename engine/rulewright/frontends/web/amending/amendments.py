@@ -17,6 +17,7 @@ from rulewright.core.written import Route, WrittenDefinition
 from rulewright.frontends.web.amending import splicing
 from rulewright.frontends.web.amending.amendment_text import (
     beside_text,
+    cells_text,
     entries_text,
     rows_before,
     value_text,
@@ -124,9 +125,21 @@ class Lister:
                 routes = [(*route, number)]
                 yield Held(self._amendment(routes, None, value_text(route, row)), self._removal(routes))
         elif len(route) > 2:
-            before = self._before(self._base(route[2]), inner, written)
+            base = self._base(route[2])
+            before = self._before(base, inner, written)
             after = beside_text(written, before) or value_text(route, written)
+            if base and len(inner) == 2 and inner[0] == "rows":
+                spans = united(parse_range(str(inner[1])) or ())
+                olds = [o.content for o in base.lines if o.key == inner[1] or shared(o.spans or (), spans)]
+                if before and self.is_sound:
+                    before = self.desk.translated(before)
+                before, after = self._cells(base.data, olds, written) or (before, after)
             yield Held(self._amendment([route], before, after), self._removal([route]))
+
+    def _cells(self, table: Any, olds: list[Any], new: Any) -> tuple[str, str] | None:
+        columns = table.get("columns")
+        said = [self.words.word(shown(column)) for column in columns] if isinstance(columns, list) else []
+        return cells_text(said, olds, new)
 
     def _before(self, base: WrittenDefinition | None, inner: Route, written: Any) -> str | None:
         if base is None:
@@ -195,7 +208,11 @@ class Lister:
                     yield Held(self._amendment([(*route, start)], before, after), undo)
         else:
             undo = partial(splicing.restore, route=route, original=self.original or "", source=route)
-            yield Held(self._amendment([route], value_text(route, old), value_text(route, new)), undo)
+            is_line = len(route) == 4 and route[2] == "rows"
+            cells = self._cells(dig(self.data, route[:2]), [old], new) if is_line else None
+            yield Held(
+                self._amendment([route], *(cells or (value_text(route, old), value_text(route, new)))), undo
+            )
 
     def _keys_restored(self, route: Route, keys: list[str], text: str) -> str:
         original = self.original or ""
