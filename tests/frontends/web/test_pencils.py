@@ -347,3 +347,42 @@ def test_on_a_phone_in_spanish_with_a_read_only_server(visit, tmp_path):
     roll = "run", "mine.yaml", "javelin_attack", "--dice", "4,4"
     assert ran(tmp_path, *roll, "--lang", "es")["text"][0].startswith("Un rasguño para")
     assert ran(tmp_path, *roll)["text"][0].startswith("The javelin grazes")
+
+
+def test_a_row_deep_in_a_long_table_stays_in_view(visit, server):
+    rows = "".join(f"      {n}: Omen {n}\n" for n in range(1, 3001))
+    (server.folder / "omens.yaml").write_text(f"tables:\n  omens:\n    roll: 1d3000\n    rows:\n{rows}")
+    page = visit("ruleset=omens.yaml")
+    line = page.locator("tr[data-line='2499']")
+    line.locator("button").click()
+    page.locator("dialog [name=text]").fill("A comet")
+    page.keyboard.press("Enter")
+    expect(line).to_contain_text("A cometBefore: Omen 2500")
+    expect(line).to_be_in_viewport()
+    expect(page.locator(".amended")).to_have_count(1)
+
+
+def test_a_budget_an_inputs_default_and_a_removed_step_after_another_file_was_started(visit):
+    page = visit("ruleset=circus-maximus&view=edit")
+    expect(code(page)).to_contain_text("extends")
+    page.get_by_label("Open or start a file").select_option(label="A ruleset")
+    expect(code(page)).to_contain_text("My game")
+    press(page, "Book")
+    build = entry(page, "chariot_build")
+    pencil(build, "Budget").click()
+    write(page, {"Budget": "40"})
+    expect(build.locator(".amended")).to_have_text("Prices, out of 40 pointsBefore: 32")
+
+    ram = entry(page, "ram_horses")
+    ram.locator("[data-at=inputs]").click()
+    box(page, "What to change").select_option(label="Involuntary")
+    expect(dialog(page).get_by_role("heading")).to_contain_text("Involuntary")
+    box(page, "Default").select_option("true")
+    write(page)
+    expect(ram.locator(".was")).to_have_text("Involuntary: yes unless given. Before: no unless given")
+
+    ram.get_by_text("Its steps").click()
+    pencil(ram, "begin_ram").click()
+    write(page, verb="Remove this step")
+    expect(ram.locator(".amended del")).to_contain_text("begin_ram")
+    expect(listed(page)).to_have_count(3)

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright import RulewrightError
 from rulewright.api import RuleDescription, RulesetDescription, TableDescription
-from rulewright.frontends.web.amending import NewRow, Row, StepLine, Thing
+from rulewright.frontends.web.amending import Dice, NewRow, Row, StepLine, Thing
 from rulewright.frontends.web.workbench.markup import (
     Element,
     button,
@@ -101,7 +101,9 @@ class Margin:
         figures, title = figures_of(one, self.words), self.words.title(one)
         found = [(figure.entry.name, figure.thing) for figure in figures]
         if found:
-            what = ", ".join(label for label, _ in found)
+            kinds = {isinstance(thing, Dice) for _, thing in found}
+            said = {True: self.words.gettext("Dice"), False: self.words.gettext("Defaults")}
+            what = ", ".join(text for kind, text in said.items() if kind in kinds)
             self._pencil(what, partial(self.pencils.choose, lambda _: found, title), "inputs")
 
     def draw_changed_inputs(self, one: TableDescription | RuleDescription) -> None:
