@@ -163,7 +163,7 @@ class Pencils:
 
             with redrawn(dialog.which), tag("label", "field"):
                 tag("span", "name", words.gettext("What to change"))
-                menu(choices, choices[0][1], turn_to)
+                menu(choices, choices[0][1], turn_to, aria_label=words.gettext("What to change"))
         await self._fill_form(choices[0][1], dialog)
 
     async def _fill_form(self, thing: Thing, dialog: Dialog) -> None:
