@@ -386,3 +386,17 @@ def test_a_budget_an_inputs_default_and_a_removed_step_after_another_file_was_st
     write(page, verb="Remove this step")
     expect(ram.locator(".amended del")).to_contain_text("begin_ram")
     expect(listed(page)).to_have_count(3)
+
+
+def test_the_book_does_not_claim_to_save_a_draft_that_another_tab_has_taken(visit, inn):
+    page = visit(f"ruleset={inn.name}")
+    open_row(page, "brawl", "2")
+    write(page, {"Value": "4"})
+    other = page.context.new_page()
+    other.goto(page.url.replace("view=book", "view=edit"))
+    other.get_by_role("button", name="Move it here").click()
+    expect(page.get_by_text("moved to another tab")).to_be_attached()
+    press(page, "Save")
+    expect(page.locator(".amended")).to_have_count(0)
+    expect(page.get_by_text("Saved as")).to_have_count(0)
+    assert inn.read_text() == INN

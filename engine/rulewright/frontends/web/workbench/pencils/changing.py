@@ -73,6 +73,10 @@ class Pencils:
 
     async def save(self, name: str | None) -> None:
         """The editor says why, if it cannot be saved."""
+        if not self.editor.file.is_dirty:
+            # Another tab has taken the draft since the book was drawn.
+            self.has_saved = False
+            return await self._in_place(self._reopen)
         if name is not None:
             self.page_state.call("pencils.name", name)
         self.has_saved = True
