@@ -118,7 +118,7 @@ def _report(error: Any, route: Route, trail: list[Tree], findings: Findings) -> 
             if not tree.entries[key].broken:
                 hint = _key_hint(key, known, tree, route)
                 findings.error(f"{what} has no key '{shorten(key)}'", tree.keys[key], hint)
-            yield (key,)
+        yield from ((key,) for key in strangers)
         return
     if rule == "required" and isinstance(tree, Pairs):
         for key in wanted:
