@@ -88,15 +88,25 @@ class GameStore:
         with self._lock:
             return self._open(path) if path.exists() else self._start(path, rules)
 
-    def carry_over(self, game: Game, visitor: str, ruleset: str) -> None:
-        """A scratch game that played by a draft goes on under the ruleset that the draft was saved as."""
+    def begun(self, visitor: str, ruleset: str) -> Game | None:
+        """This visitor's scratch game with these rules, if anything has been done in it."""
+        path = self._scratch / (_digest(visitor, ruleset) + SUFFIX)
+        with self._lock:
+            if path.exists():
+                if _is_begun(game := self._open(path)):
+                    return game
+                game.close()
+        return None
+
+    def carry_over(self, game: Game, visitor: str, ruleset: str, sources: list[str]) -> None:
+        """A scratch game goes on under the ruleset that a draft was saved as, and plays by `sources`."""
         path = self._scratch / (_digest(visitor, ruleset) + SUFFIX)
         # Where the sheets do not fit, the game goes on by the draft, and says so.
         with self._lock, suppress(RulewrightError):
             if not path.exists():
                 game.copy_to(path)
                 with self._open(path) as copy:
-                    copy.reload(*(one for one in copy.sources if str(one) != ruleset), ruleset)
+                    copy.reload(*sources)
 
     def discard(self, game: Game) -> None:
         """Delete a scratch game. The next that is asked for is a new one."""

@@ -8,7 +8,7 @@ import os
 import shutil
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +21,7 @@ from rulewright.core.languages import language_among
 # Tighter than the engine's own, since a roll runs in the server's process and sends its whole trace back.
 LIMITS = Limits(file_bytes=5_000_000, work=100_000, items=100_000)
 
+_SUFFIXES = (".yaml", ".yml")
 _MOST_LOADED = 32
 # Some file systems keep times to two seconds, so a newer file may yet change and look the same.
 _SETTLED_NS = 2_000_000_000
@@ -98,6 +99,10 @@ class Library:
         paths = [*self._yaml_in(path), *self._yaml_in(path / "translations")] if path.is_dir() else [path]
         return [file.relative_to(self.folder).as_posix() for file in paths]
 
+    def stamps(self, ids: Iterable[str]) -> dict[str, list[Stamp]]:
+        """For each ruleset, something that differs once any of its files is written, added or removed."""
+        return {id: [_stamp(Path(self.folder or "", file)) for file in self.files(id)] for id in ids}
+
     def find(self, id: str) -> str:
         if id in self.bundled or id in self.own():
             return id
@@ -153,7 +158,7 @@ class Library:
         """A draft that other files belong with, or may extend, is tried in a copy of the folder."""
         draft, named = recipe.draft, [recipe.ruleset, *recipe.house_rules]
         files = [name for own in self.own() for name in self.files(own)] if draft and draft.is_saved else []
-        if draft and self.folder and draft.name in files and named != [draft.name]:
+        if draft and self.folder and _lies_among(draft.name, files) and named != [draft.name]:
             with TemporaryDirectory(prefix="rulewright-") as copy:
                 for name in files:
                     Path(copy, name).parent.mkdir(parents=True, exist_ok=True)
@@ -202,8 +207,13 @@ class Library:
         ]
 
 
+def _lies_among(name: str, files: list[str]) -> bool:
+    """It need not be one of them, since a draft outlasts its file."""
+    return Path(name).suffix.lower() in _SUFFIXES and Path(name).parent in {Path(f).parent for f in files}
+
+
 def _is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml") and os.path.isfile(path)
+    return path.suffix.lower() in _SUFFIXES and os.path.isfile(path)
 
 
 def _stamp(path: Path) -> Stamp:

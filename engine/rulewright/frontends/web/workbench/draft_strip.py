@@ -17,7 +17,8 @@ class DraftStrip:
         self.place = tag("div", "draft-strip")
 
     def draw(self, editor: Editor, in_use: Draft | None) -> None:
-        words, draft, others = self.page_state.words, editor.in_force, len(editor.drafts.kept)
+        words, others = self.page_state.words, len(editor.drafts.kept)
+        draft = editor.file.draft if editor.file.is_dirty else None
         with redrawn(self.place):
             if draft and in_use:
                 told = words.gettext(
@@ -31,6 +32,10 @@ class DraftStrip:
                 told = words.ngettext("You have {n} unsaved draft.", "You have {n} unsaved drafts.", others)
             else:
                 return
+            if draft and others:
+                told += " " + words.ngettext(
+                    "{n} other draft is not in use.", "{n} other drafts are not in use.", others
+                )
             with tag("p", "actions", role="status"):
                 tag("span", "", told)
                 button(words.gettext("Go to the editor"), self.edit, "link")

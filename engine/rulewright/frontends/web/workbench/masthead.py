@@ -53,9 +53,13 @@ class Masthead:
         for view, tab in self.tabs.items():
             with redrawn(tab):
                 tag("span", "", words.gettext(VIEWS[view]))
-        with redrawn(self.lost), tag("p", "notice error"):
-            tag("strong", "", words.gettext("Connection lost.") + " ")
-            tag("span", "", words.gettext("Your draft is kept. Nothing else works until it is back."))
+        with redrawn(self.lost), tag("p", "notice warning"):
+            tag("strong", "closed", words.gettext("Connection lost.") + " ")
+            tag("span", "closed", words.gettext("Is the server still running?") + " ")
+            tag("strong", "silent", words.gettext("No answer from the server") + ". ")
+            tag("span", "silent", words.gettext("It is busy, or the connection is lost.") + " ")
+            tag("span", "kept", words.gettext("Your draft is kept in this browser."))
+            tag("span", "unkept", words.gettext("This browser cannot keep your draft: download it."))
 
     def draw_picker(self, id: str, choose: Callable[[str], Any]) -> None:
         library, words = self.page_state.library, self.page_state.words

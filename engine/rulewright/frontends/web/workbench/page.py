@@ -14,6 +14,7 @@ from rulewright import RulewrightError
 from rulewright.core.plain import Json
 from rulewright.frontends.web.game_store import GameStore
 from rulewright.frontends.web.library import Draft
+from rulewright.frontends.web.workbench.basis import Basis
 from rulewright.frontends.web.workbench.book import Book
 from rulewright.frontends.web.workbench.building import Builder
 from rulewright.frontends.web.workbench.dice import Dice
@@ -26,6 +27,7 @@ from rulewright.frontends.web.workbench.masthead import VIEWS, Masthead
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
 from rulewright.frontends.web.workbench.pencils.changing import Pencils
 from rulewright.frontends.web.workbench.pencils.marks import Marks, marks_of
+from rulewright.frontends.web.workbench.play.drafted import carry_scratch, take_saved
 from rulewright.frontends.web.workbench.play.sitting import Sitting
 from rulewright.frontends.web.workbench.play.view import Play
 from rulewright.frontends.web.workbench.seat import Seat
@@ -91,8 +93,8 @@ class Workbench:
         self.seat: Seat | None = None
         # The last scratch game that this page had play by a draft.
         self._drafted: Sitting | None = None
-        # What the editor held when the rules were loaded, or None while that is not known yet.
-        self._loaded_with: tuple[Draft | None, str | None] | None = None
+        # It is None while the rules are being loaded.
+        self._basis: Basis | None = None
         # Where each view was last turned to.
         self.names = {self.view: name}
         self.edition: Edition | RulewrightError | None = None
@@ -106,7 +108,7 @@ class Workbench:
         self.panels = {view: tag("div", "view", data_view=view) for view in VIEWS}
         with self.panels["edit"]:
             self.editor = Editor(
-                page_state, lambda id: self.open(id, self.lang), self._saved, self._draw_strip
+                page_state, lambda id: self.open(id, self.lang), self._saved, self._draw_strip, self._keep_up
             )
         self.pencils = Pencils(page_state, self.editor, self._reopen, partial(self._return_to, "edit"))
         self._marks: Marks = {}
@@ -148,19 +150,27 @@ class Workbench:
         self._openings += 1
         opening = self._openings
         self.id, self.lang, self.game, self.edition = id, lang, game, None
-        self._loaded_with = None
+        self._basis = None
         self._seat_anew(None)
-        if game and isinstance(sitting := await self._sit(), Sitting) and opening == self._openings:
-            id = self.id = sitting.id
-        await self.editor.follow(id)
-        held = self._held
-        edition = await self._edition(id, lang, held[0])
+        if game and isinstance(sitting := await self._sit(), Sitting):
+            id = sitting.id
+        if opening == self._openings:
+            self.id = id
+            await self.editor.follow(id)
+        if opening != self._openings:
+            return False
+        if (held := self.editor.file.origin.ruleset) not in (id, ""):
+            # The editor could not let go of its text, and says why.
+            id, game = self.id, self.game = held, None
+            self.view = "edit"
+        basis = await asyncio.to_thread(Basis.take, self.page_state.library, self.editor.in_force)
+        edition = await self._edition(id, lang, basis.draft)
         marks = await asyncio.to_thread(marks_of, edition) if isinstance(edition, Edition) else {}
         if opening != self._openings:
             return False
         self._put_views_away()
         self._marks = marks
-        self.edition, self._loaded_with = edition, held
+        self.edition, self._basis = edition, basis.narrowed(edition)
         if self._draft or not game:
             self._seat_anew(self._draft)
         self._draw_words()
@@ -188,8 +198,17 @@ class Workbench:
         return edition
 
     @property
-    def _held(self) -> tuple[Draft | None, str | None]:
-        return self.editor.in_force, self.editor.file.origin.version
+    def _is_stale(self) -> bool:
+        return self._basis is not None and not self._basis.holds(
+            self.page_state.library, self.editor.in_force
+        )
+
+    def _keep_up(self) -> None:
+        """Play is left alone, where a run may be under way, and the game says for itself what has changed."""
+        if self._basis and (id := self.editor.file.origin.ruleset) not in (self.id, ""):
+            self.page_state.spawn(self.open(id, self.lang))
+        elif self.view not in (*_APART, "play") and self._is_stale:
+            self.page_state.spawn(self._reopen())
 
     @property
     def _draft(self) -> Draft | None:
@@ -274,8 +293,8 @@ class Workbench:
             self.editor.shown()
         else:
             self.editor.hidden()
-        if view not in _APART and self._loaded_with not in (None, self._held):
-            self._loaded_with = self.edition = edition = None
+        if view not in _APART and self._is_stale:
+            self._basis = self.edition = edition = None
             self.page_state.spawn(self.open(self.id, self.lang))
             self._put_views_away()
         self._draw_strip()
@@ -334,16 +353,22 @@ class Workbench:
                 button(words.gettext("Mend it in the editor"), partial(self._mend, error), "primary")
 
     async def _mend(self, error: RulewrightError) -> None:
-        await self.editor.open_at(error.file or "", error.line)
         self.go("edit")
+        await self.editor.open_at(error.file or "", error.line)
 
     async def _saved(self, id: str) -> bool:
         """False if the rules no longer load."""
         self._seat_anew(None)
-        if self._drafted and self._drafted.id == self.id:
-            games, visitor = self.page_state.games, self.page_state.visitor
-            await asyncio.to_thread(games.carry_over, self._drafted.game, visitor, id)
-        await self.open(id, self.lang)
+        games, visitor, before, game = self.page_state.games, self.page_state.visitor, self.id, self.game
+        self._basis, opening = None, self._openings
+        if game:
+            is_taken = await asyncio.to_thread(take_saved, games, game, before, id)
+            game = game if is_taken or id == before else None
+        elif id != before:
+            played = self._drafted.game if self._drafted and self._drafted.id == before else None
+            await asyncio.to_thread(carry_scratch, games, visitor, played, before, id)
+        if opening == self._openings and await self._load(id, self.lang, game):
+            self._return_to(self.view)
         return not isinstance(self.edition, RulewrightError)
 
     def _draw_strip(self) -> None:

@@ -34,6 +34,7 @@ class Editor:
 
     Opening another loses nothing, since the browser keeps each draft. `show` has the page take up a ruleset
     again, `saved` is told of each save, and `listed` of each change to the list of drafts.
+    `looked` is told after each look at the disk, when no file is being opened or saved.
     """
 
     def __init__(
@@ -42,9 +43,10 @@ class Editor:
         show: Callable[[str], Awaitable[Any]],
         saved: Callable[[str], Awaitable[bool]],
         listed: Callable[[], Any],
+        looked: Callable[[], Any],
     ) -> None:
         self.page_state, self.library, self.show, self.saved = page_state, page_state.library, show, saved
-        self.file = OpenFile(page_state, self._typed)
+        self.file, self.looked = OpenFile(page_state, self._typed), looked
         self._is_shown = False
         self._checked: object = None
         self._busy = asyncio.Lock()
@@ -71,7 +73,7 @@ class Editor:
     @property
     def in_force(self) -> Draft | None:
         """The draft that the rest of the page is to use in place of what is saved."""
-        return self.file.draft if self.file.is_dirty else None
+        return self.file.draft if self.file.is_dirty and not self.file.is_too_long else None
 
     def begin(self) -> None:
         self.file.begin()
@@ -91,13 +93,10 @@ class Editor:
             if self.file.origin.ruleset == id:
                 return
             try:
+                self.told.clear()
                 self._reset()
-                last = await self.file.last_for(id)
-                if last and await self.file.take_up(last, id, new_house_rule):
-                    words = self.page_state.words
-                    self._tell(
-                        words.gettext("These changes were not saved when you were last here."), "warning"
-                    )
+                if await self.file.resume_ruleset(id):
+                    self._tell_resumed()
                 else:
                     await self._open_default(id)
             except RulewrightError as error:
@@ -105,14 +104,22 @@ class Editor:
             self._draw_opener()
 
     async def open_at(self, file: str, line: int | None) -> None:
-        """One of the folder's files, with the cursor on a line."""
-        if file != self.file.origin.file:
-            await self._switch(partial(self.file.open, file))
-        self.page_state.call("editor.goTo", line or 1)
+        """One of the folder's files, or this tab's draft of it, with the cursor on a line."""
+
+        async def open() -> None:
+            if await self.file.resume_file(file, line or 1):
+                self._tell_resumed()
+            else:
+                await self.file.open(file, line or 1)
+
+        if file == self.file.origin.file:
+            self.page_state.call("editor.goTo", line or 1)
+        else:
+            await self._switch(open)
 
     async def start(self, text: str, stem: str) -> None:
-        """A new file, which is no draft until it is changed."""
-        await self._switch(partial(self._start, self.file.origin.ruleset, text, stem))
+        """A new file. The browser keeps no draft of it until it is changed."""
+        await self._switch(partial(self._start, self.file.origin.ruleset, text, stem, 1))
 
     async def rewrite(self, change: Callable[[Draft], str]) -> None:
         """Give the draft the text that `change` makes of it, in a thread. It may raise."""
@@ -127,14 +134,14 @@ class Editor:
         async def write() -> None:
             name = await self.file.save()
             self.on_disk.clear()
-            self._tell(self.page_state.words.gettext("Saved {file}.", file=name), "good")
+            self._tell(self.page_state.words.gettext("Saved {file}.", file=name), "good of-save")
             self._draw_opener()
 
         if await self._act(write) and not await self.saved(self.file.origin.ruleset):
             told = self.page_state.words.gettext(
                 "Saved {file}. It cannot be read or played until its faults are mended.", file=self.file.name
             )
-            self._tell(told, "warning")
+            self._tell(told, "warning of-save")
 
     def draw_words(self) -> None:
         words = self.page_state.words
@@ -150,7 +157,8 @@ class Editor:
             "saved": words.gettext("Saved"),
             "new": words.gettext("Not saved yet"),
             "dirty": words.gettext("Unsaved changes"),
-            "unknown": words.gettext("No connection"),
+            "closed": words.gettext("No connection"),
+            "silent": words.gettext("No answer from the server"),
             "unkept": words.gettext("This browser cannot keep a draft: save it or download it"),
         }
         if not self.library.writable:
@@ -206,29 +214,36 @@ class Editor:
 
     async def _switch(self, load: Work) -> None:
         async def switch() -> None:
+            self.told.clear()
             await load()
             self._reset()
-            self.page_state.call("editor.goTo", 1)
 
         if await self._act(switch):
             await self.show(self.file.origin.ruleset)
 
     async def _take_up(self, id: str) -> None:
-        await self._switch(partial(self.file.take_up, id, self.file.origin.ruleset, new_house_rule))
+        await self._switch(partial(self.file.take_up, id, self.file.origin.ruleset, 1))
 
     async def _let_go(self, serial: int) -> None:
         if serial == self.file.origin.serial and await self._act(self._open_again):
             self._tell(self.page_state.words.gettext("Your draft has been moved to another tab."), "warning")
 
     async def _discard(self) -> None:
+        async def discard() -> None:
+            # Back, or another tab, may have put another text here while the question was open.
+            if serial == self.file.origin.serial:
+                await self._start_again()
+
+        serial = self.file.origin.serial
         if self.file.is_dirty and await confirm_discard(self.page_state, self.file.name):
-            await self._act(self._start_again)
+            await self._act(discard)
 
     async def _start_again(self) -> None:
         self.file.discard()
         await self._open_again()
 
     async def _open_again(self) -> None:
+        self.told.clear()
         self._reset()
         await self._open_default(self.file.origin.ruleset, self.file.origin.file)
 
@@ -240,11 +255,11 @@ class Editor:
                 self._fail(error)
         await self._start(id, new_house_rule(id), "my-house-rule")
 
-    async def _start(self, id: str, text: str, stem: str) -> None:
+    async def _start(self, id: str, text: str, stem: str, line: int | None = None) -> None:
         taken = {*self.library.own(), *(kept.name for kept in self.drafts.kept)}
-        taken |= {self.file.name} if self.file.is_dirty and id == self.file.origin.ruleset else set()
+        taken |= {self.file.name} if self.file.is_typed and id == self.file.origin.ruleset else set()
         names = (f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
-        await self.file.start(id, next(name for name in names if name not in taken), text)
+        await self.file.start(id, next(name for name in names if name not in taken), text, line)
 
     async def _watch(self) -> None:
         while True:
@@ -252,9 +267,9 @@ class Editor:
             async with self._busy:
                 with suppress(RulewrightError):  # The browser did not answer. It is asked at the next look.
                     await self.on_disk.look()
+                self.looked()
 
     def _reset(self) -> None:
-        self.told.clear()
         self.on_disk.clear()
         self.effects.reset()
         self.assistant.reset()
@@ -265,7 +280,11 @@ class Editor:
         file = self.file
         state = file.draft, file.origin.serial, file.origin.version, file.is_too_long
         if self._is_shown and file.name and state != self._checked:
-            if isinstance(self._checked, tuple) and self._checked[0].text != file.text:
+            if (
+                isinstance(self._checked, tuple)
+                and self._checked[0].text != file.text
+                and self._checked[1] == file.origin.serial
+            ):
                 self.told.clear()
             self._checked = state
             self.faults.ask()
@@ -273,6 +292,10 @@ class Editor:
     def _tell(self, text: str, look: str) -> None:
         with redrawn(self.told):
             tag("p", f"notice {look}", text, role="status")
+
+    def _tell_resumed(self) -> None:
+        words = self.page_state.words
+        self._tell(words.gettext("These changes were not saved when you were last here."), "warning")
 
     def _fail(self, error: RulewrightError) -> None:
         with redrawn(self.told):

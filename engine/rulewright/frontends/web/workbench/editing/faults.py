@@ -37,7 +37,7 @@ class Faults:
         lane, words = page_state.workers.checks, page_state.words
         try:
             if self.file.is_too_long:
-                raise saving.too_long(self.file.name)
+                raise saving.too_long(self.file.name, words)
             problems = await lane.run(checking.faults, page_state.library, draft)
             if draft != self.file.draft:
                 return

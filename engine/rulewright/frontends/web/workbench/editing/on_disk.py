@@ -39,7 +39,7 @@ class OnDisk:
         if origin.file is None:
             return
         try:
-            disk = await asyncio.to_thread(saving.find_file, file.library, origin.file)
+            disk = await asyncio.to_thread(saving.find_file, file.library, origin.file, file.page_state.words)
         except RulewrightError as error:
             if self._is_news(error.message):
                 file.settle(clean=None)
@@ -53,14 +53,14 @@ class OnDisk:
         elif (disk.version, disk.text) == (origin.version, origin.clean):
             if self._shown is not None:
                 self.clear()
-        elif disk.version == origin.version or disk.text == file.text:
+        elif disk.version == origin.version or (disk.text == file.text and not file.is_too_long):
             await self._keep_mine(disk)
-        elif not file.is_dirty and await file.replace_text(before := file.text, disk.text):
+        elif not file.is_typed and await file.replace_text(before := file.text, disk.text):
             await self._keep_mine(disk)
-            self._draw_followed(origin.file, before, disk.text)
+            self._draw_followed(origin.file, await _difference(before, disk.text))
         elif self._is_news((disk.version, file.text)):
             file.settle(clean=None)
-            self._draw_clash(origin.file, disk)
+            self._draw_clash(origin.file, disk, await _difference(disk.text, file.text))
 
     def _is_news(self, state: object) -> bool:
         was, self._shown = self._shown, (state, self.file.page_state.words.language)
@@ -76,7 +76,7 @@ class OnDisk:
             told = words.gettext("{file} has been deleted on disk. Its text is still here.", file=name)
             tag("p", "notice warning", told, role="status")
 
-    def _draw_followed(self, name: str, before: str, after: str) -> None:
+    def _draw_followed(self, name: str, lines: list[str]) -> None:
         words = self.file.page_state.words
         with redrawn(self.place), tag("div", "notice", role="status"):
             with tag("div", "actions"):
@@ -85,9 +85,9 @@ class OnDisk:
                 )
                 tag("span", "", told)
                 button(words.gettext("Close"), self.clear, "link")
-            self._draw_difference(before, after, words.gettext("Before"), words.gettext("On disk"))
+            self._draw_difference(lines, words.gettext("Before"), words.gettext("On disk"))
 
-    def _draw_clash(self, name: str, disk: saving.Opened) -> None:
+    def _draw_clash(self, name: str, disk: saving.Opened, lines: list[str]) -> None:
         words = self.file.page_state.words
         with redrawn(self.place), tag("div", "notice warning", role="status"):
             told = words.gettext(
@@ -95,24 +95,30 @@ class OnDisk:
                 file=name,
             )
             tag("p", "", told)
-            self._draw_difference(disk.text, self.file.text, words.gettext("On disk"), words.gettext("Yours"))
+            if not self.file.is_too_long:
+                self._draw_difference(lines, words.gettext("On disk"), words.gettext("Yours"))
             with tag("div", "actions"):
                 button(
                     words.gettext("Let mine replace it"), partial(self.act, partial(self._keep_mine, disk))
                 )
                 button(words.gettext("Discard mine, and open it"), partial(self.act, self.reopen))
 
-    def _draw_difference(self, old: str, new: str, old_title: str, new_title: str) -> None:
-        lines = islice(difflib.unified_diff(old.split("\n"), new.split("\n"), n=1, lineterm=""), 2, None)
+    def _draw_difference(self, lines: list[str], old_title: str, new_title: str) -> None:
         with tag("div", "difference"):
             with tag("p", "key"):
                 tag("span", "old", f"- {old_title}")
                 tag("span", "new", f"+ {new_title}")
-            for line in islice(lines, _MOST_LINES):
+            for line in lines[:_MOST_LINES]:
                 if line.startswith("@@"):
                     number = line.split("+")[1].split()[0].partition(",")[0]
                     tag("p", "remark", self.file.page_state.words.gettext("Line {line}", line=number))
                 else:
                     tag({"-": "del", "+": "ins"}.get(line[0], "span"), "", line)
-            if next(lines, None):
+            if len(lines) > _MOST_LINES:
                 tag("p", "remark", "…")
+
+
+async def _difference(old: str, new: str) -> list[str]:
+    """In a thread, since a long file would keep the server from answering any page."""
+    lines = difflib.unified_diff(old.split("\n"), new.split("\n"), n=1, lineterm="")
+    return await asyncio.to_thread(list, islice(lines, 2, _MOST_LINES + 3))

@@ -125,10 +125,12 @@ class HouseRules:
         sitting, words = self.sitting, self.sitting.words
         self.told.clear()
         try:
-            if layers is not None:
-                await sitting.do(lambda game: game.reload(*layers, drop=drop))
-            elif (draft := sitting.draft) and (rules := sitting.drafted):
-                await sitting.do(lambda game: game.try_draft(rules, draft.name, drop))
+            if layers is None:
+                await sitting.do(lambda _: sitting.play_by_draft(drop))
+            elif layers:
+                await sitting.do(lambda _: sitting.put_on(layers, drop))
+            else:
+                await sitting.do(lambda game: game.reload(drop=drop))
         except RulewrightError as error:
             # The library's hints are for the command line.
             hints = {FIELD_GONE: None, FIELD_UNFIT: words.gettext("Change it on its card, and try again.")}

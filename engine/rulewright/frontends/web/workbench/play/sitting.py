@@ -116,6 +116,20 @@ class Sitting:
         """What a download of it is called."""
         return Path(self.name or self.id).stem
 
+    def play_by_draft(self, drop: bool) -> None:
+        self._lay_draft()
+        if not (self.draft and self.drafted):
+            raise RulewrightError(self.words.gettext("Your draft does not go with this game's house rules."))
+        self.game.try_draft(self.drafted, self.draft.name, drop)
+
+    def put_on(self, layers: list[str], drop: bool) -> None:
+        """Other house rules. A game that plays by this page's draft goes on doing so, where they allow it."""
+        had_draft = self.drafted is not None and not self.lacks_draft
+        self.game.reload(*layers, drop=drop)
+        if had_draft:
+            with suppress(RulewrightError):  # The page offers it, and then says why not.
+                self.play_by_draft(False)
+
     def watch(self, place: Element, redraw: Callable[[], Any]) -> None:
         """Call `redraw` after each change to the game, by anyone, for as long as `place` is on the page."""
         self._watchers.append((place, redraw))
@@ -197,9 +211,16 @@ class Sitting:
         if last and last.view.rules is view.rules:
             return last._replace(stamp=stamp, view=view)
         self.rules_changed = False
+        if last:
+            self._lay_draft()
         described = view.description.whole()
         edition = Edition(self.page_state, self.id, view.lang, view.rules, described, view.words)
         return _Look(stamp, view, edition, self.game.draft_name())
+
+    def _lay_draft(self) -> None:
+        """The game may have other house rules than before. One made for the draft alone has no files."""
+        if self.draft and self.game.sources:
+            self.drafted = with_draft(self.page_state.library, self.game, self.draft)
 
     def _rules_differ(self) -> bool:
         """The library gives the same object for as long as no file has changed, which spares a comparison."""

@@ -9,6 +9,7 @@ workbench.drafts = (() => {
 
   const slot = (id) => `${prefix}:${id}`;
   const lastFor = (ruleset) => `${prefix}/${ruleset}`;
+  const lastIn = (file) => `${prefix}|${file}`;
 
   // A browser may be set to store nothing, or be full.
   function stored(work, otherwise = null) {
@@ -49,6 +50,19 @@ workbench.drafts = (() => {
     })));
   }
 
+  function remember(id, { ruleset, file }) {
+    sessionStorage.setItem(lastFor(ruleset), id);
+    if (file) sessionStorage.setItem(lastIn(file), id);
+  }
+
+  // What this tab last had in hand under a key, if it still fits and no other tab has it.
+  async function recall(key, fits) {
+    const id = stored(() => sessionStorage.getItem(key));
+    const owner = read(id)?.owner;
+    const isTaken = owner && owner !== me && (await openPages()).has(owner);
+    return read(id) && fits(read(id)) && !isTaken ? id : null;
+  }
+
   function list() {
     clearTimeout(listing);
     if (prefix) listing = setTimeout(tell, 100);
@@ -79,23 +93,18 @@ workbench.drafts = (() => {
     keep: (id, draft) => stored(() => {
       const own = isMine(id) ? id : unique();
       write(own, { ...draft, time: Date.now(), owner: me });
-      sessionStorage.setItem(lastFor(draft.ruleset), own);
+      remember(own, draft);
       return own;
     }),
     forget: (id) => isMine(id) && localStorage.removeItem(slot(id)),
     take: (id, ruleset) => stored(() => {
       write(id, { ...read(id), ruleset, owner: me });
-      sessionStorage.setItem(lastFor(ruleset), id);
+      remember(id, read(id));
     }),
     setAside: (id) => isMine(id) && stored(() => write(id, { ...read(id), owner: null })),
     stopFollowing: (ruleset) => stored(() => sessionStorage.removeItem(lastFor(ruleset))),
-    // What this tab last had in hand for a ruleset, unless another tab has it now.
-    async lastOf(ruleset) {
-      const id = stored(() => sessionStorage.getItem(lastFor(ruleset)));
-      const owner = read(id)?.owner;
-      const isTaken = owner && owner !== me && (await openPages()).has(owner);
-      return read(id)?.ruleset === ruleset && !isTaken ? id : null;
-    },
+    lastOfRuleset: (ruleset) => recall(lastFor(ruleset), (draft) => draft.ruleset === ruleset),
+    lastOfFile: (file) => recall(lastIn(file), (draft) => draft.file === file),
     // Only the draft that the GM was shown: not one that has been typed in since.
     discard(id, time) {
       if ((read(id)?.time ?? 0) === time) localStorage.removeItem(slot(id));

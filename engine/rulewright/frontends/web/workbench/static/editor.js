@@ -7,7 +7,7 @@ workbench.editor = (() => {
   let CM, view, setMarks, sending;
   let words = {};
   let mostBytes = 0;
-  // `clean` is the text that would be no draft: that of the file on disk, or of an untouched new one.
+  // `clean` is the text that changes no rules. `starter` is what a new file began as, which is not worth keeping.
   let open = null;
   let draftId = null;
   let isKept = true;
@@ -15,6 +15,7 @@ workbench.editor = (() => {
   const text = () => view.state.doc.toString();
   const name = () => part(".file-name input").value.trim();
   const isDirty = () => text() !== open.clean;
+  const isTyped = () => isDirty() && text() !== open.starter;
   const fileName = () => (/\.ya?ml$/i.test(name()) ? name() : `${name() || "rules"}.yaml`);
 
   // A longer message would close the socket.
@@ -30,7 +31,8 @@ workbench.editor = (() => {
   function showState() {
     if (!open) return;
     const isOnDisk = open.file === fileName();
-    const state = !isKept ? "unkept" : isDirty() ? "dirty" : connection.isLost ? "unknown" : isOnDisk ? "saved" : "new";
+    const state = !isKept ? "unkept" : isTyped() ? "dirty" : connection.isLost ? connection.state : isOnDisk ? "saved" : "new";
+    document.body.dataset.draft = !isKept ? "unkept" : isTyped() ? "kept" : "none";
     part(".state").textContent = words[state];
     part(".state").dataset.state = state;
     part(".discard").disabled = !isDirty();
@@ -38,7 +40,7 @@ workbench.editor = (() => {
   }
 
   function keep() {
-    if (isDirty()) {
+    if (isTyped()) {
       const { file, version, ruleset } = open;
       const id = drafts.keep(draftId, { name: fileName(), file, version, ruleset, text: text() });
       [draftId, isKept] = [id ?? draftId, id !== null];
@@ -59,6 +61,16 @@ workbench.editor = (() => {
     const { to } = view.state.doc.line(Math.min(line, view.state.doc.lines));
     view.dispatch({ selection: { anchor: to }, scrollIntoView: true });
     view.focus();
+  }
+
+  // Only what differs is replaced, so that the cursor and the scroll stay where they are.
+  function rewrite(after) {
+    const before = text();
+    const most = Math.min(before.length, after.length);
+    let [head, tail] = [0, 0];
+    while (head < most && before[head] === after[head]) head += 1;
+    while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+    view.dispatch({ changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) } });
   }
 
   // Each file gets an editor of its own, so that undoing never brings back another file's text.
@@ -123,34 +135,38 @@ workbench.editor = (() => {
       showState();
       drafts.list();
     }),
-    // The draft that was in hand goes to the list. One that the browser cannot keep stays, and this gives false.
-    load: inTurn(async (file, name, doc, id) => {
+    // The draft that was in hand goes to the list, unless the browser cannot keep it.
+    load: inTurn(async (file, name, doc, id, line) => {
       CM ??= await import("nicegui-codemirror");
       setMarks ??= CM.StateEffect.define();
       const language = await CM.languages.find((each) => each.name === "YAML").load();
-      if (!isKept) return false;
+      const draft = drafts.read(id);
+      if (!isKept) return "unkept";
+      if (id && !draft) return "gone";
       drafts.setAside(draftId);
       if (open?.ruleset === file.ruleset) drafts.stopFollowing(file.ruleset);
-      const draft = drafts.read(id);
       [open, draftId] = [file, draft && id];
       if (draft) drafts.take(id, file.ruleset);
       part(".file-name input").value = name;
       draw(draft?.text ?? doc, language);
-      if (isDirty() && draft) showState();
+      if (line) goTo(line);
+      if (isTyped() && draft) showState();
       else keep();
       drafts.list();
       return held();
     }),
     settle: inTurn((file, name) => {
+      if (file.serial !== open.serial) return;
       open = file;
-      if (name) part(".file-name input").value = name;
+      // It gains its suffix, unless another name has been typed since.
+      if (name === fileName()) part(".file-name input").value = name;
       keep();
     }),
     held: inTurn(held),
     // It gives false if something has been typed since `before` was read.
     replace: inTurn((before, after) => {
       if (text() !== before) return false;
-      view.dispatch({ changes: { from: 0, to: before.length, insert: after } });
+      rewrite(after);
       return true;
     }),
     discard: inTurn(() => {
