@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from frontends.web.serving import PATIENCE, Server, imported, need_program
@@ -28,6 +30,15 @@ def server(tmp_path_factory):
     (folder / "link.yaml").symlink_to(folder.parent / "secret.yaml")
     with Server(folder, "--allow-origin", "http://localhost:30000") as running:
         yield running
+
+
+@pytest.fixture
+def own(server, request):
+    """A file of the folder that is this test's alone."""
+    path = server.folder / f"own-{hashlib.sha256(request.node.name.encode()).hexdigest()[:8]}.yaml"
+    path.write_text(TAVERN)
+    yield path
+    path.unlink(missing_ok=True)
 
 
 @pytest.fixture(scope="session")

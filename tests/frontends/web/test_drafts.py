@@ -8,39 +8,11 @@ import pytest
 
 from frontends.web.browsing import code, entry, expect, press, row, type_at_end
 from frontends.web.conftest import TAVERN
+from frontends.web.drafting import BLUNT, another_tab, listed, state, text_of
 from frontends.web.playing import journal, play, turn_to
 from frontends.web.relay import Relay
 from frontends.web.serving import Server
 from rulewright.games import Game
-
-BLUNT = "change: {tables: {javelin_attack: {rows: {10-11: {same_as: grave_wound}}}}}\n"
-
-
-@pytest.fixture
-def own(server, request):
-    """A file of the folder that is this test's alone."""
-    path = server.folder / f"own-{hashlib.sha256(request.node.name.encode()).hexdigest()[:8]}.yaml"
-    path.write_text(TAVERN)
-    yield path
-    path.unlink(missing_ok=True)
-
-
-def state(page):
-    return page.locator(".toolbar .state")
-
-
-def listed(page):
-    return page.locator(".drafts li")
-
-
-def another_tab(page, url=None):
-    other = page.context.new_page()
-    other.goto(url or page.url)
-    return other
-
-
-def text_of(page):
-    return page.evaluate("workbench.editor.held()")["text"]
 
 
 def every_draft(page):
@@ -161,8 +133,12 @@ def test_text_outlasts_a_silent_drop_and_a_restart(visit, tmp_path):
         expect(state(page)).to_have_text("Saved")
         relay.stall()
         expect(lost).to_be_visible()
-        expect(state(page)).to_have_text("No connection")
+        expect(state(page)).to_have_text("No answer from the server")
+        silent = "No answer from the server. It is busy, or the connection is lost."
+        expect(lost).to_have_text(silent, use_inner_text=True)
         type_at_end(page, "tabels: {}")
+        expect(lost).to_have_text(f"{silent} Your draft is kept in this browser.", use_inner_text=True)
+        page.get_by_label("Ruleset").select_option(label="sombra")
         press(page, "Save")
         with page.expect_download() as download:
             press(page, "Download")
@@ -173,8 +149,10 @@ def test_text_outlasts_a_silent_drop_and_a_restart(visit, tmp_path):
         relay.mend()
         expect(lost).to_be_hidden()
         expect(page.locator(".line-error")).to_contain_text("tabels")
+        expect(page.get_by_label("Ruleset")).to_have_value("inn.yaml")
 
         relay.cut()
+        expect(lost).to_contain_text("Connection lost.", use_inner_text=True)
         first.__exit__()
         type_at_end(page, " # while it was down")
         with Server(folder, port=first.port):
@@ -251,6 +229,10 @@ def test_a_browser_that_stores_nothing_says_so_and_keeps_the_text_in_hand(visit,
     expect(state(page)).to_contain_text("cannot keep a draft")
     page.get_by_label("Open or start a file").select_option(label="A ruleset")
     expect(page.get_by_role("alert")).to_contain_text("cannot keep the draft")
+    press(page, "Book")
+    page.get_by_label("Ruleset").select_option(label="sombra")
+    expect(page.get_by_role("alert")).to_contain_text("cannot keep the draft")
+    expect(page.get_by_label("Ruleset")).to_have_value(own.name)
     press(page, "Save")
     expect(state(page)).to_have_text("Saved")
     assert "# kept" in own.read_text()
