@@ -24,7 +24,9 @@ VIEWS = {
 
 
 class Masthead:
-    def __init__(self, page_state: PageState, turn_to: Callable[[str], Any]) -> None:
+    def __init__(
+        self, page_state: PageState, turn_to: Callable[[str], Any], choose: Callable[[str], Any]
+    ) -> None:
         self.page_state = page_state
         with tag("header", "masthead"):
             with tag("span", "brand"):
@@ -37,6 +39,9 @@ class Masthead:
         self.lost = tag("div", "connection-lost", role="status")
         for view, tab in self.tabs.items():
             tab.on("click", partial(turn_to, view), [])
+        # The menu itself is redrawn whenever rules have loaded, which would drop a choice made just then.
+        chosen = "e => emit(e.target.selectedOptions[0].textContent)"
+        self.picker.on("change", lambda event: choose(str(event.args)), js_handler=chosen)
         ui.on("pulse", self._answer_pulse)
 
     def _answer_pulse(self) -> None:
@@ -61,7 +66,7 @@ class Masthead:
             tag("span", "kept", words.gettext("Your draft is kept in this browser."))
             tag("span", "unkept", words.gettext("This browser cannot keep your draft: download it."))
 
-    def draw_picker(self, id: str, choose: Callable[[str], Any]) -> None:
+    def draw_picker(self, id: str) -> None:
         library, words = self.page_state.library, self.page_state.words
         own = library.own()
         groups: dict[str, list[tuple[str, Any]]] = {
@@ -70,7 +75,7 @@ class Masthead:
             words.gettext("Bundled"): [(other, other) for other in library.bundled],
         }
         with redrawn(self.picker):
-            menu(groups, id, choose, aria_label=words.gettext("Ruleset"))
+            menu(groups, id, lambda _: None, aria_label=words.gettext("Ruleset"))
 
     def draw_languages(self, codes: Iterable[str], current: str, choose: Callable[[str], Any]) -> None:
         with redrawn(self.languages):

@@ -103,7 +103,7 @@ class Workbench:
         self._openings = 0
         self._language = ""
         page_state.words = Words(lang)
-        self.masthead = Masthead(page_state, self._return_to)
+        self.masthead = Masthead(page_state, self._return_to, lambda id: self.open(id, self.lang))
         self.strip = DraftStrip(page_state, partial(self._return_to, "edit"))
         self.panels = {view: tag("div", "view", data_view=view) for view in VIEWS}
         with self.panels["edit"]:
@@ -264,11 +264,13 @@ class Workbench:
         view = address["view"] if address.get("view") in VIEWS else "book"
         game = address.get("game") or None
         is_open = (id, lang, game) == (self.id, self.lang, self.game)
+        self.view = view
         if not (is_open or await self._load(id, lang, game)):
             return
         name = address.get("name", "")
-        if name == self.names.get(view, ""):
-            self.view = view
+        if self.view != view:  # Another tab was clicked while the rules loaded.
+            self._return_to(self.view)
+        elif name == self.names.get(view, ""):
             self._show()
             self.page_state.call("resume", view, name)
         else:
@@ -335,7 +337,7 @@ class Workbench:
     def _draw_words(self) -> None:
         """All that is outside the ruleset's own views, in the reader's language."""
         words = self.page_state.words
-        self.masthead.draw_picker(self.id, lambda id: self.open(id, self.lang))
+        self.masthead.draw_picker(self.id)
         if words.language == self._language:
             return
         self._language = words.language
