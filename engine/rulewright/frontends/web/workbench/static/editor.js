@@ -105,8 +105,8 @@ workbench.editor = (() => {
   const inTurn = (work) => (...given) => (turn = turn.catch(() => {}).then(() => work(...given)));
 
   document.addEventListener("input", ({ target }) => open && target.matches(".workshop .file-name input") && typed());
-  // What is clicked next must meet the text as it stands.
-  document.addEventListener("click", () => sending && send(), true);
+  // What is clicked or chosen next must meet the text as it stands.
+  for (const kind of ["click", "change"]) document.addEventListener(kind, () => sending && send(), true);
   addEventListener("connection", () => {
     showState();
     if (connection.isLost) return;
