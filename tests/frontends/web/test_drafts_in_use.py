@@ -251,3 +251,47 @@ def test_a_page_that_was_itself_busy_does_not_blame_the_connection(visit):
         }"""
     )
     assert states == []
+
+
+def test_a_draft_that_clashes_with_a_ticked_house_rule_keeps_the_table_and_says_so(visit, own):
+    own.with_stem(f"{own.stem}-livid").write_text(
+        HOUSE_RULE.format(title="Tempers", base=own.name, row="2: Livid")
+    )
+    page = visit(f"view=play&ruleset={own.name}")
+    press(page, "House rules")
+    page.get_by_label("Tempers").check()
+    expect(journal(page)).to_have_count(1)
+    press(page, "Edit")
+    code(page).fill(MOOD)
+    press(page, "Play")
+    press(page, "Play by my draft")
+    expect(page.get_by_role("alert")).to_contain_text("does not go with this game's house rules")
+    expect(journal(page)).to_have_count(1)
+    press(page, "House rules (1)")
+    page.get_by_label("Tempers").uncheck()
+    expect(journal(page)).to_have_count(2)
+    press(page, "Play by my draft")
+    expect(page.get_by_text("This game plays by the draft")).to_be_visible()
+
+
+def test_what_is_typed_straight_after_choosing_a_file_goes_into_it(visit, own):
+    page = visit("ruleset=sombra&view=edit")
+    expect(page.get_by_text("No faults.")).to_be_visible()
+    # The server hears of the choice only once the keys have been pressed.
+    page.evaluate("() => { socket.connected = false }")
+    (opener := page.get_by_label("Open or start a file")).focus()
+    opener.select_option(label=own.name)
+    page.keyboard.type(" at Avon")
+    page.evaluate("() => { socket.connected = true; socket.emitBuffered() }")
+    expect(code(page)).to_contain_text("The tavern at Avon")
+    expect(state(page)).to_have_text("Unsaved changes")
+    expect(listed(page)).to_have_count(0)
+
+
+def test_the_menu_lists_a_file_that_has_come_since_the_page_opened(visit, server):
+    page = visit("view=edit")
+    expect(page.get_by_text("No faults.")).to_be_visible()
+    (server.folder / "latecomer.yaml").write_text(TAVERN)
+    page.get_by_label("Ruleset").hover()
+    page.get_by_label("Ruleset").select_option(label="latecomer.yaml")
+    expect(code(page)).to_contain_text("The tavern")

@@ -28,6 +28,7 @@ class Masthead:
         self, page_state: PageState, turn_to: Callable[[str], Any], choose: Callable[[str], Any]
     ) -> None:
         self.page_state = page_state
+        self._listed: tuple[str, list[str]] | None = None
         with tag("header", "masthead"):
             with tag("span", "brand"):
                 tag("img", src="/static/die.svg", alt="")
@@ -42,6 +43,7 @@ class Masthead:
         # The menu itself is redrawn whenever rules have loaded, which would drop a choice made just then.
         chosen = "e => emit(e.target.selectedOptions[0].textContent)"
         self.picker.on("change", lambda event: choose(str(event.args)), js_handler=chosen)
+        self.picker.on("pointerenter", self._list_again, [])
         ui.on("pulse", self._answer_pulse)
 
     def _answer_pulse(self) -> None:
@@ -66,9 +68,15 @@ class Masthead:
             tag("span", "kept", words.gettext("Your draft is kept in this browser."))
             tag("span", "unkept", words.gettext("This browser cannot keep your draft: download it."))
 
+    def _list_again(self) -> None:
+        """Files may have come or gone since the menu was drawn."""
+        if self._listed and self._listed[1] != self.page_state.library.own():
+            self.draw_picker(self._listed[0])
+
     def draw_picker(self, id: str) -> None:
         library, words = self.page_state.library, self.page_state.words
         own = library.own()
+        self._listed = id, own
         groups: dict[str, list[tuple[str, Any]]] = {
             "": [] if id in (*own, *library.bundled) else [(id, id)],
             words.gettext("Your folder"): [(other, other) for other in own],

@@ -52,7 +52,7 @@ class Editor:
         self._busy = asyncio.Lock()
         with tag("div", "workshop"):
             with tag("div", "toolbar actions"):
-                self.opener = tag("span")
+                self.opener = tag("span", "opener")
                 with tag("span", "file-name"):
                     self.namer = tag("input", autocomplete="off", spellcheck=False)
                 self.buttons = tag("span", "actions")

@@ -11,6 +11,14 @@ from rulewright.games import Game
 from rulewright.games.sources import same_rules
 
 
+def is_for(library: Library, game: Game, draft: Draft) -> bool:
+    """False for a draft of another game altogether."""
+    with suppress(RulewrightError):
+        if sources := [str(source) for source in game.sources]:
+            return library.layers(Recipe(sources[0]))[0] == library.layers(draft.alone)[0]
+    return False
+
+
 def with_draft(library: Library, game: Game, draft: Draft) -> Ruleset | None:
     """The game's ruleset and house rules, and the draft. None if the draft does not go with them."""
     with suppress(RulewrightError):

@@ -14,7 +14,7 @@ from rulewright import Ruleset, RulewrightError
 from rulewright.frontends.web.library import Draft, Recipe
 from rulewright.frontends.web.workbench.markup import Element
 from rulewright.frontends.web.workbench.page_state import Edition, PageState
-from rulewright.frontends.web.workbench.play.drafted import with_draft
+from rulewright.frontends.web.workbench.play.drafted import is_for, with_draft
 from rulewright.games import Game
 from rulewright.games.sources import same_rules
 from rulewright.games.view import GameView
@@ -44,7 +44,8 @@ class Sitting:
     and is another object only when those have changed.
 
     A scratch game takes up the editor's `draft`, and leaves it if this page `had_draft` and has none.
-    A saved game may be shared, so it is only offered: `drafted` is the rules that it would have.
+    A saved game may be shared, so it is only offered: `drafted` is the rules that it would have, and is
+    None if the draft clashes with its house rules.
     """
 
     def __init__(
@@ -58,6 +59,7 @@ class Sitting:
     ) -> None:
         self.page_state, self.name, self.id, self.lang, self.draft = page_state, name, id, lang, draft
         self.game, self.drafted = self._open()
+        self._is_offered = bool(draft and (self.drafted or is_for(page_state.library, self.game, draft)))
         with suppress(RulewrightError):  # Its sheets do not fit. The page offers it, and then says why not.
             if draft and self.drafted and not name:
                 self.game.try_draft(self.drafted, draft.name)
@@ -84,7 +86,7 @@ class Sitting:
             return game, with_draft(library, game, draft) if draft else None
         with suppress(RulewrightError):
             game = store.scratch(visitor, self.id)
-            if rules := with_draft(library, game, draft):
+            if (rules := with_draft(library, game, draft)) or is_for(library, game, draft):
                 return game, rules
             game.close()
         rules = library.load(draft.alone)
@@ -97,7 +99,9 @@ class Sitting:
 
     @property
     def lacks_draft(self) -> bool:
-        return self.drafted is not None and not same_rules(self.drafted, self.view.rules.snapshot())
+        return self._is_offered and not (
+            self.drafted and same_rules(self.drafted, self.view.rules.snapshot())
+        )
 
     @property
     def view(self) -> GameView:
@@ -124,7 +128,7 @@ class Sitting:
 
     def put_on(self, layers: list[str], drop: bool) -> None:
         """Other house rules. A game that plays by this page's draft goes on doing so, where they allow it."""
-        had_draft = self.drafted is not None and not self.lacks_draft
+        had_draft = self._is_offered and not self.lacks_draft
         self.game.reload(*layers, drop=drop)
         if had_draft:
             with suppress(RulewrightError):  # The page offers it, and then says why not.

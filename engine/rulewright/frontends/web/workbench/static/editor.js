@@ -11,6 +11,8 @@ workbench.editor = (() => {
   let open = null;
   let draftId = null;
   let isKept = true;
+  // What has been typed since a file was chosen from the menu, while it is on its way.
+  let early = null;
 
   const text = () => view.state.doc.toString();
   const name = () => part(".file-name input").value.trim();
@@ -61,6 +63,21 @@ workbench.editor = (() => {
     const { to } = view.state.doc.line(Math.min(line, view.state.doc.lines));
     view.dispatch({ selection: { anchor: to }, scrollIntoView: true });
     view.focus();
+    if (early) view.dispatch(view.state.replaceSelection(early));
+    early = null;
+  }
+
+  // Left to the menu, each letter would choose another file.
+  function typeEarly(event) {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (key === "Tab" || key === "Escape") early = null;
+    if (early === null || metaKey || (ctrlKey && !altKey)) return;
+    if ([...key].length === 1) early += key;
+    else if (early && key === "Enter") early += "\n";
+    else if (key === "Backspace") early = [...early].slice(0, -1).join("");
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   // Only what differs is replaced, so that the cursor and the scroll stay where they are.
@@ -105,6 +122,9 @@ workbench.editor = (() => {
   const inTurn = (work) => (...given) => (turn = turn.catch(() => {}).then(() => work(...given)));
 
   document.addEventListener("input", ({ target }) => open && target.matches(".workshop .file-name input") && typed());
+  document.addEventListener("change", ({ target }) => target.matches(".workshop .opener select") && (early ??= ""), true);
+  document.addEventListener("keydown", typeEarly, true);
+  document.addEventListener("pointerdown", () => (early = null));
   // What is clicked or chosen next must meet the text as it stands.
   for (const kind of ["click", "change"]) document.addEventListener(kind, () => sending && send(), true);
   addEventListener("connection", () => {
@@ -149,9 +169,9 @@ workbench.editor = (() => {
       if (draft) drafts.take(id, file.ruleset);
       part(".file-name input").value = name;
       draw(draft?.text ?? doc, language);
-      if (line) goTo(line);
       if (isTyped() && draft) showState();
       else keep();
+      if (line) goTo(line);
       drafts.list();
       return held();
     }),
