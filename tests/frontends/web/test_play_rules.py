@@ -237,7 +237,7 @@ def test_the_books_tray_takes_edited_sheets_and_a_cleared_box_is_its_default(vis
         " rows: {8 or less: falls, 9: flies, 10+: soars}}}"
     )
     page = visit("ruleset=gust.yaml")
-    entry(page, "gust").locator("header button").click()
+    entry(page, "gust").locator("header .roll").click()
     tray = page.locator(".book .tray")
     expect(tray.locator(".said")).to_contain_text("flies")
     tray.get_by_text("Inputs").click()

@@ -18,7 +18,6 @@ from rulewright.frontends.web.amending import (
     Row,
     Step,
     Thing,
-    new_house_rule,
 )
 from rulewright.frontends.web.library import Draft
 from rulewright.frontends.web.workbench.editing.editor import Editor
@@ -99,7 +98,6 @@ class Pencils:
 
     async def _fill(self, dialog: Dialog, fill: Fill) -> None:
         try:
-            await self._hold_the_open_rules()
             try:
                 await fill(dialog)
             except DefinedElsewhere as error:
@@ -113,17 +111,6 @@ class Pencils:
                 to_editor = dialog.words.gettext("Go to the editor"), partial(self._leave, dialog)
                 dialog.offer(dialog.frame.props["heading"], [to_editor])
                 dialog.fail(error)
-
-    async def _hold_the_open_rules(self) -> None:
-        """A new file that was started in the editor, and never typed in, is not what the book shows."""
-        file, library = self.editor.file, self.page_state.library
-        id = file.origin.ruleset
-        if file.is_dirty or file.origin.file or file.text == new_house_rule(id):
-            return
-        if files := library.files(id):
-            await self._in_place(partial(self.editor.open_at, files[0], 1))
-        else:
-            await self._in_place(partial(self.editor.start, new_house_rule(id), "my-house-rule"))
 
     def _ask_to_leave(self, dialog: Dialog, fill: Fill, where: DefinedElsewhere) -> None:
         """The book shows one draft at a time, so the one in hand must be saved or set aside."""
