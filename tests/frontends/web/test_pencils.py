@@ -405,3 +405,47 @@ def test_the_book_does_not_claim_to_save_a_draft_that_another_tab_has_taken(visi
     expect(page.locator(".amended")).to_have_count(0)
     expect(page.get_by_text("Saved as")).to_have_count(0)
     assert inn.read_text() == INN
+
+
+def test_the_book_shows_the_yaml_of_the_game_and_then_of_the_house_rule(visit):
+    page = visit("name=wheel_damage")
+    wheel = entry(page, "wheel_damage")
+    open_row(page, "wheel_damage", "5-7")
+    write(page, {"Value": "9"})
+    wheel.get_by_role("button", name="See its YAML").click()
+    expect(dialog(page).locator("pre")).to_have_text(
+        [re.compile("roll: 2d6.*5-7: 2", re.S), re.compile("5-7: 9")]
+    )
+    expect(dialog(page).locator(".place").last).to_contain_text("my-house-rule.yaml, line")
+    dialog(page).get_by_role("button", name="Close").click()
+    expect(dialog(page)).to_have_count(0)
+    entry(page, "ram_horses").get_by_text("Its steps").click()
+    entry(page, "ram_horses").get_by_role("button", name="See its YAML").click()
+    expect(dialog(page).locator("pre")).to_contain_text("begin_ram(")
+
+
+def test_a_mark_tells_the_rolls_that_were_taken_and_a_value_that_a_text_hides(visit, own):
+    own.write_text(own.read_text().replace("Hostile", "{text: Hostile, value: 5}"))
+    page = visit(f"ruleset={own.name}")
+    reaction = entry(page, "reaction")
+    open_row(page, "reaction", "3-5")
+    write(page, {"Rolls": "3-6"})
+    open_row(page, "reaction", "2")
+    write(page, {"Value": "7"})
+    expect(reaction.locator(".was")).to_have_text(["Before: Value: 5", "Before: Curious (6)"])
+
+
+def test_in_spanish_the_dialog_says_where_else_a_text_stands_and_the_english_stays(visit):
+    page = visit("ruleset=sombra&lang=es&name=wound_effect")
+    effects = entry(page, "wound_effect")
+    open_row(page, "wound_effect", "Pecho")
+    expect(dialog(page).locator("label:has([name='light/about']) .caution")).to_contain_text("2 sitios")
+    press(page, "Cancelar")
+    open_row(page, "wound_effect", "Cabeza")
+    expect(box(page, "leve: Texto")).to_have_value("aturde")
+    write(page, {"leve: Texto": "solo un chichón"}, "Cambiarlo")
+    expect(row(effects, "Cabeza")).to_contain_text("Solo un chichón")
+    expect(effects.locator(".amended")).to_have_count(1)
+    press(page, "English")
+    expect(row(effects, "Head")).to_contain_text("Stuns")
+    expect(effects.locator(".amended")).to_have_count(0)

@@ -1,5 +1,6 @@
 """Random changes of every kind: the book shows them, the engine does them, and all can be taken back."""
 
+import gc
 import random
 import re
 from collections import Counter
@@ -33,6 +34,17 @@ from rulewright.present.words import Words
 INN = (Path(__file__).parents[3] / "samples" / "inn.yaml").read_text()
 AWKWARD = ["no", "1: x", "Room #3", "a, b {c} [d]", '\'Tis "so"', "- null", "010", "¿Qué?", "* & !"]
 TOTALS = range(-3, 25)
+
+
+@pytest.fixture(autouse=True)
+def quick_loading(monkeypatch):
+    """Each change loads rules, and the collector would spend a third of the time on the cached ones."""
+    # No file is written twice here, so one that is new can be cached like any other.
+    monkeypatch.setattr("rulewright.frontends.web.library._SETTLED_NS", 0)
+    usual = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    yield
+    gc.set_threshold(*usual)
 
 
 def outcome(cell):

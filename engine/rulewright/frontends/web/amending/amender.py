@@ -28,6 +28,7 @@ from rulewright.frontends.web.amending.things import (
     StepLine,
     Thing,
 )
+from rulewright.frontends.web.amending.wording import with_reach
 from rulewright.frontends.web.library import Draft, Library
 
 _OPENERS: dict[type[Thing], Callable[[Desk, Home, Any], Opened]] = {
@@ -81,7 +82,8 @@ class Amender:
         with self._desk() as desk:
             home = desk.home(thing.name)
             opened = _OPENERS[type(thing)](desk, home, thing)
-            return Form(opened.title, tuple(opened.parts), home.base is None, opened.assumed)
+            parts = tuple(with_reach(desk, part) for part in opened.parts)
+            return Form(opened.title, parts, home.base is None, opened.assumed, opened.caution)
 
     def grid(self, table: str) -> Grid:
         with self._desk() as desk:

@@ -81,10 +81,21 @@ class Lister:
             "each": words.gettext("Cost of each"),
             "cost": words.gettext("Cost"),
         }
+        said |= self._titles_within(name)
         place = route_in_words(
             tuple(said.get(str(key), key) for key in inner[2:] if key not in _UNSAID), words
         )
         return Amendment(name, title, place, before, after, line_of(self.text, routes[0]), tuple(routes))
+
+    def _titles_within(self, name: str | None) -> dict[str, str]:
+        """What the book calls the fields of a sheet and the options of a build."""
+        if not (name and self.is_sound):
+            return {}
+        book = self.desk.rules.description(lang=self.desk.lang)
+        fields = book.sheets[name].fields if name in book.sheets else {}
+        options = book.builds[name].options if name in book.builds else {}
+        notes = {key: one.note for key, one in fields.items()} | {k: one.note for k, one in options.items()}
+        return {key: note.title for key, note in notes.items() if note.title}
 
     def _removal(self, routes: list[Route]) -> Callable[[str], str]:
         def undo(text: str) -> str:

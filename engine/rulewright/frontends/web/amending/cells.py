@@ -21,6 +21,7 @@ from rulewright.frontends.web.amending.values import (
     typed_value,
     value_part,
 )
+from rulewright.frontends.web.amending.wording import text_part
 
 WORDING = ("text", "title", "about")
 # A text in quotes is matched too, so that the digits in it are passed over.
@@ -79,8 +80,13 @@ def cell_parts(desk: Desk, cell: Cell, marks: list[Any]) -> list[Part]:
     words, parts = desk.words, []
     if cell.get("text") in marks:
         parts.append(value_part("text", words.gettext("Result"), cell["text"], words, among=marks))
+    elif desk.lang and cell.keys() & {"id", "text", "value", "title"} == {"id"}:
+        # The book prints such a row's id, so that is the word to translate.
+        spellings = cell["id"], cell["id"].replace("_", " ")
+        word = next((one for one in spellings if desk.translated(one) != one), spellings[1])
+        parts.append(text_part(desk, "text", words.gettext("Text"), word))
     elif "text" in cell or "value" not in cell:
-        parts.append(Part("text", words.gettext("Text"), "text", desk.translated(cell.get("text", ""))))
+        parts.append(text_part(desk, "text", words.gettext("Text"), cell.get("text", "")))
     for inner, value in leaves(cell["value"]) if "value" in cell else ():
         label = route_in_words(inner, words) or words.gettext("Value")
         parts.append(value_part(part_name(("value", *inner)), label, value, words, among=marks))
@@ -89,7 +95,7 @@ def cell_parts(desk: Desk, cell: Cell, marks: list[Any]) -> list[Part]:
         parts.append(Part(name, label if label != "…" else words.gettext("Value"), "number", figure[1]))
     for key, label in (("title", words.gettext("Title")), ("about", words.gettext("Remark"))):
         if key in cell:
-            parts.append(Part(key, label, "text", desk.translated(cell[key])))
+            parts.append(text_part(desk, key, label, cell[key]))
     steps = steps_text(cell.get("steps", []))
     return [*parts, Part("steps", words.gettext("Steps"), "steps", steps, is_extra=True)]
 
@@ -115,8 +121,8 @@ def changed_cell(desk: Desk, cell: Cell, parts: list[Part], typed: Mapping[str, 
         elif part.name == "steps":
             new["steps"] = typed_steps(text, part, words)
         elif part.name in WORDING:
-            if desk.lang and part.kind == "text" and cell.get(part.name):
-                desk.translate(cell[part.name], typed_value(part._replace(name="text"), text, "", words))
+            if part.translates:
+                desk.translate(part.translates, typed_value(part._replace(name="text"), text, "", words))
             else:
                 new[part.name] = text if text or len(cell) > 1 else typed_value(part, text, "", words)
     return {key: part for key, part in new.items() if key == "value" or part not in ("", [])}

@@ -35,6 +35,7 @@ class Opened(NamedTuple):
     parts: list[Part]
     write: Callable[[Mapping[str, str]], None]
     assumed: str | None = None
+    caution: str = ""
 
 
 class Desk:

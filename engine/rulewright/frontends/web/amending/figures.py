@@ -55,7 +55,8 @@ def _boxes(
         kind = _KINDS.get(own.type.innermost.kind) if own else None
         part = value_part(part_name((route[-1], *inner)), words, value, desk.words, kind, among)
         if part.kind == "text" and not (own and own.type.holds_sheets):
-            part = part._replace(value=desk.translated(part.value))
+            said = desk.translated(part.value)
+            part = part._replace(value=said, translates=part.value if said != part.value else "")
         boxes.append(_Box(part, route, whole, inner))
     return boxes
 
@@ -72,7 +73,7 @@ def _opened(desk: Desk, home: Home, title: str, boxes: list[_Box], holder: Route
         changed: dict[Route, _Box] = {}
         for box in (box for box in boxes if box.part.name in typed):
             text, old = typed[box.part.name], dig(box.whole, box.inner)
-            if box.part.kind == "text" and box.part.value != shown(old):
+            if box.part.translates:
                 desk.translate(old, typed_value(box.part._replace(name="text"), text, old, desk.words))
                 continue
             whole = changed.get(box.route, box).whole

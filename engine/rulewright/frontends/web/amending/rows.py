@@ -68,6 +68,9 @@ class Table:
 
     def _spans(self, typed: str) -> Spans:
         words, spans = self.words, parse_range(typed)
+        if not typed:
+            label = self._rolls_part(typed).label
+            raise RulewrightError(words.gettext("“{part}” cannot be left empty.", part=label))
         if spans is None:
             raise RulewrightError(
                 words.gettext("“{rolls}” is not a number or a range.", rolls=typed),
@@ -130,6 +133,12 @@ class Table:
         def write(typed: Mapping[str, str]) -> None:
             old = united(line.spans or ())
             spans = self._spans(typed["rolls"]) if "rolls" in typed else old
+            is_translated = any(part.translates and part.name in typed for part in parts)
+            if is_translated and without(old, spans) and "same_as" not in typed:
+                raise RulewrightError(
+                    words.gettext("A translation is for the whole row, so it cannot be for only some rolls."),
+                    hint=words.gettext("Change the text and the rolls one at a time, or add a row."),
+                )
             new, originals = list(cells), self.cells(self.placer.base_content(line) or {})
             for number in chosen:
                 if "same_as" in typed:
@@ -155,6 +164,21 @@ class Table:
             parts,
             write,
             next(map(self.desk.translated, reasons), None),
+            self._followers([cells[number] for number in chosen]),
+        )
+
+    def _followers(self, cells: list[Cell]) -> str:
+        """Says which rows are the same as these, since a change to one is a change to them too."""
+        ids = {cell["id"] for cell in cells if "id" in cell}
+        keys = [
+            self.words.word(line.key)
+            for line in self.placer.lines
+            if any(cell.get("same_as") in ids for cell in cells_of(line.content))
+        ]
+        if not keys:
+            return ""
+        return self.words.gettext(
+            "The same result stands at {rows}, and changes there too.", rows="; ".join(keys)
         )
 
     def _shortened(self, cell: Cell) -> Cell:

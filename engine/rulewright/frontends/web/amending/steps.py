@@ -12,6 +12,7 @@ from rulewright.frontends.web.amending.layout import ABSENT, dig
 from rulewright.frontends.web.amending.step_text import listed, steps_text, typed_steps
 from rulewright.frontends.web.amending.things import Part, Step, StepLine
 from rulewright.frontends.web.amending.values import shown, typed_value
+from rulewright.frontends.web.amending.wording import text_part
 
 _LABELS = ("id", *NOTES)
 
@@ -182,7 +183,7 @@ class Rule:
         ]
         # The step itself is the same in every language, so what it says has a box of its own.
         said = _said(steps) if self.desk.lang else None
-        wording = [Part("text", words.gettext("Text"), "text", self.desk.translated(said))] if said else []
+        wording = [text_part(self.desk, "text", words.gettext("Text"), said)] if said else []
 
         def write(typed: Mapping[str, str]) -> None:
             if said and "text" in typed:

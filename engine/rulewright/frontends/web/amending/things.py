@@ -117,7 +117,10 @@ class Choice(NamedTuple):
 
 
 class Part(NamedTuple):
-    """One box of a form. One that `is_extra` is seldom wanted, and can be folded away."""
+    """One box of a form. One that `is_extra` is seldom wanted, and can be folded away.
+
+    A box that holds a translation `translates` a text of the rules. `caution` says what else it changes.
+    """
 
     name: str
     label: str
@@ -125,15 +128,21 @@ class Part(NamedTuple):
     value: str
     choices: tuple[Choice, ...] = ()
     is_extra: bool = False
+    translates: str = ""
+    caution: str = ""
 
 
 class Form(NamedTuple):
-    """It `is_in_place` if the draft defines the thing. `assumed` is why its figure is only a guess."""
+    """It `is_in_place` if the draft defines the thing. `assumed` is why its figure is only a guess.
+
+    `caution` says what else changes with it.
+    """
 
     title: str
     parts: tuple[Part, ...]
     is_in_place: bool
     assumed: str | None = None
+    caution: str = ""
 
 
 class Grid(NamedTuple):

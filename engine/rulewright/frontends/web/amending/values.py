@@ -17,6 +17,9 @@ from rulewright.present.words import Words, capital
 _SWITCH = (Bare("true"), Bare("false"))
 _FORMULA = re.compile(r"\s*\$\{((?!\$\{).)*\}\s*", re.DOTALL)
 
+# With three digits after it, a comma may mark thousands.
+_DECIMAL_COMMA = re.compile(r"-?\d+,\d\d?")
+
 
 def is_formula(value: Any) -> bool:
     return isinstance(value, str) and bool(_FORMULA.fullmatch(value))
@@ -88,7 +91,8 @@ def typed_value(part: Part, typed: str, old: Any, words: Words) -> Any:
     if part.kind == "choice":
         return typed if isinstance(old, str) and not is_formula(old) else plain_scalar(typed)
     if part.kind == "number":
-        figure = plain_scalar(typed.replace("\N{MINUS SIGN}", "-").removeprefix("+"))
+        signed = re.sub("^[\N{MINUS SIGN}\N{EN DASH}]", "-", typed).removeprefix("+")
+        figure = plain_scalar(signed.replace(",", ".") if _DECIMAL_COMMA.fullmatch(signed) else signed)
         return figure if isinstance(figure, Bare) else typed if "${" in typed else f"${{{typed}}}"
     if part.kind == "formula" and isinstance(figure := plain_scalar(typed), Bare):
         return figure

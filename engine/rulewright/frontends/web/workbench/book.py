@@ -45,7 +45,7 @@ class Book:
         self, edition: Edition, go: Callable[[str, str], Any], pencils: Pencils, marks: Marks
     ) -> None:
         self.edition, self.go, self.words = edition, go, edition.words
-        self.margin = Margin(pencils, marks, self.words)
+        self.margin = Margin(pencils, marks, edition)
         self.tables: dict[str, PrintedTable] = {}
         self.entries: dict[str, Element] = {}
         self.links: list[Link] = []
@@ -113,6 +113,8 @@ class Book:
                         draw_heading(one, self.words)
                         (figure,) = figures_of(one, self.words)
                         self.margin.draw_line(figure, figure.entry.text, "")
+                    if not isinstance(one, RuleDescription):  # A rule has it under its steps.
+                        self.margin.draw_source(name)
                     draw_provenance(one.note, self.words)
             self.links.append(link_to(one, self.words, texts))
 

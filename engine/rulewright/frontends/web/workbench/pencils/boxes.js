@@ -35,14 +35,15 @@ export default {
       return value.includes("\n") ? h("textarea", { ...typed, ...code }) : h("input", { ...typed, ...code });
     },
     box(part) {
-      const { name, label, kind, value, choices, hint } = part;
-      const texts = [label, value, hint, ...choices.map(([, text]) => text)];
+      const { name, label, kind, value, choices, hint, caution } = part;
+      const texts = [label, value, hint, caution, ...choices.map(([, text]) => text)];
       const isShort = kind !== "steps" && !PLACING.includes(name) && texts.every((text) => text.length <= 20);
       const hidden = this.isSameAs && !PLACING.includes(name);
       return h("label", { class: ["field", { whole: !isShort || this.parts.length < 6 }], hidden }, [
         h("span", { class: "name" }, label),
         this.control(part),
         hint && h("span", { class: "remark" }, hint),
+        caution && h("span", { class: "remark caution" }, caution),
       ]);
     },
   },

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from rulewright import RulewrightError
+from rulewright import Ruleset, RulewrightError
 from rulewright.frontends.web.amending import (
     Amender,
     Change,
@@ -23,6 +23,7 @@ from rulewright.frontends.web.library import Draft
 from rulewright.frontends.web.workbench.editing.editor import Editor
 from rulewright.frontends.web.workbench.markup import menu, redrawn, tag
 from rulewright.frontends.web.workbench.page_state import PageState
+from rulewright.frontends.web.workbench.pencils.as_written import fill_with_source
 from rulewright.frontends.web.workbench.pencils.choices import Choices
 from rulewright.frontends.web.workbench.pencils.dialog import Action, Dialog
 from rulewright.frontends.web.workbench.pencils.forms import draw_form, draw_grid, filled
@@ -65,6 +66,11 @@ class Pencils:
     def fill_in(self, table: str, heading: str) -> None:
         self._open(heading, partial(self._fill_grid, table, heading))
 
+    def show_source(self, rules: Ruleset, name: str, heading: str) -> None:
+        dialog = self._new_dialog(heading)
+        dialog.offer(heading, [], dialog.words.gettext("Close"))
+        self.page_state.spawn(fill_with_source(dialog.body, rules, name, dialog.words))
+
     async def rewrite(self, change: Callable[[Draft], str]) -> None:
         await self.editor.rewrite(change)
         self.is_listing = True
@@ -89,12 +95,15 @@ class Pencils:
         await redraw()
         self.page_state.call("pencils.restore")
 
-    def _open(self, heading: str, fill: Fill) -> None:
+    def _new_dialog(self, heading: str) -> Dialog:
         # The second click of a double click can come before the first one's dialog is there to stop it.
         if self._dialog:
             self._dialog.close()
         self._dialog = Dialog(self.page_state, heading)
-        self.page_state.spawn(self._fill(self._dialog, fill))
+        return self._dialog
+
+    def _open(self, heading: str, fill: Fill) -> None:
+        self.page_state.spawn(self._fill(self._new_dialog(heading), fill))
 
     async def _fill(self, dialog: Dialog, fill: Fill) -> None:
         try:

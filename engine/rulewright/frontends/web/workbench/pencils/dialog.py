@@ -54,7 +54,7 @@ class Dialog:
         if not self.is_closed:
             self.frame.delete()
 
-    def offer(self, heading: str, actions: Sequence[tuple[str, Action]]) -> None:
+    def offer(self, heading: str, actions: Sequence[tuple[str, Action]], leave: str | None = None) -> None:
         """The first action is the one that Enter takes."""
         self.frame.props["heading"] = heading
         self._actions = [action for _, action in actions]
@@ -62,7 +62,7 @@ class Dialog:
         with redrawn(self.buttons):
             for number, (text, _) in enumerate(actions):
                 tag("button", "link other" if number else "primary", text, type="submit", value=str(number))
-            tag("button", "", self.words.gettext("Cancel"), type="submit", value="cancel")
+            tag("button", "", leave or self.words.gettext("Cancel"), type="submit", value="cancel")
 
     def fail(self, error: RulewrightError) -> None:
         with redrawn(self.fault), tag("div", "notice error", role="alert"):

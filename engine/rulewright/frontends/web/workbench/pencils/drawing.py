@@ -21,11 +21,11 @@ from rulewright.frontends.web.workbench.markup import (
     tag,
     waiting,
 )
+from rulewright.frontends.web.workbench.page_state import Edition
 from rulewright.frontends.web.workbench.pencils import choices
 from rulewright.frontends.web.workbench.pencils.changing import Pencils
 from rulewright.frontends.web.workbench.pencils.figures import Figure, figures_of
 from rulewright.frontends.web.workbench.pencils.marks import Marks
-from rulewright.present.words import Words
 
 # A browser is slow with more boxes than this. A larger table is changed a row or a cell at a time.
 _MOST_GRID_CELLS = 20_000
@@ -34,8 +34,8 @@ _MOST_GRID_CELLS = 20_000
 class Margin:
     """Draws into the page that is being written, for one edition of the rules."""
 
-    def __init__(self, pencils: Pencils, marks: Marks, words: Words) -> None:
-        self.pencils, self.marks, self.words = pencils, marks, words
+    def __init__(self, pencils: Pencils, marks: Marks, edition: Edition) -> None:
+        self.pencils, self.marks, self.edition, self.words = pencils, marks, edition, edition.words
 
     def _pencil(self, what: str, act: Callable[[], Any], at: object = None) -> None:
         """`at` tells it from the others of its entry, so that it is found again in the next drawing."""
@@ -123,11 +123,22 @@ class Margin:
             if 0 < len(table.columns) * len(table.lines) <= _MOST_GRID_CELLS:
                 fill = partial(self.pencils.fill_in, table.name, title)
                 button(words.gettext("Fill in as a grid"), fill, "link", data_at="grid")
+            self._link_to_source(table.name)
+
+    def draw_source(self, name: str) -> None:
+        with tag("p", "table-tools screen-only"):
+            self._link_to_source(name)
+
+    def _link_to_source(self, name: str) -> None:
+        title = self.words.title(self.edition.description.definition(name))
+        show = partial(self.pencils.show_source, self.edition.rules, name, title)
+        button(self.words.gettext("See its YAML"), show, "link")
 
     def draw_steps(self, rule: RuleDescription) -> None:
         def draw() -> None:
             with tag("div", "step-lines") as place:
                 waiting(self.words.gettext("Opening…"))
+            self.draw_source(rule.name)
             self.pencils.page_state.spawn(self._fill_steps(place, rule))
 
         summary = self.words.gettext("Its steps, for the GM")

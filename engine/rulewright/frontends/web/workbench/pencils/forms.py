@@ -22,6 +22,8 @@ class Cells(ui.element, component="grid.js"):
 def draw_form(thing: Thing, form: Form, file: str, words: Words) -> None:
     if form.assumed:
         tag("p", "provenance assumed", words.gettext("Assumed: {reason}", reason=form.assumed))
+    if form.caution:
+        tag("p", "remark caution", form.caution)
     parts = [
         {
             "name": part.name,
@@ -31,6 +33,7 @@ def draw_form(thing: Thing, form: Form, file: str, words: Words) -> None:
             "choices": [list(choice) for choice in part.choices],
             "isExtra": part.is_extra,
             "hint": _hint(thing, part, words),
+            "caution": part.caution,
         }
         for part in form.parts
     ]

@@ -7,6 +7,7 @@ import asyncio
 from rulewright.frontends.web.workbench.editing.sources import Excerpt, File, bundled_files
 from rulewright.frontends.web.workbench.markup import menu, redrawn, tag
 from rulewright.frontends.web.workbench.page_state import PageState
+from rulewright.present.words import Words
 
 
 class SourcePane:
@@ -77,11 +78,15 @@ class SourcePane:
             if not self.shown:
                 hint = words.gettext("With the cursor under change, this shows what you are changing.")
                 tag("p", "remark", hint)
-            for file, line, text, marked in self.shown:
-                tag("p", "place", words.gettext("{file}, line {line}", file=file, line=line))
-                lines = [f"{each}\n" for each in text.split("\n")]
-                with tag("pre"):
-                    tag("span", "", "".join(lines[: marked.start]))
-                    if marked:
-                        tag("mark", "", "".join(lines[marked.start : marked.stop]))
-                    tag("span", "", "".join(lines[marked.stop :]))
+            draw_excerpts(self.shown, words)
+
+
+def draw_excerpts(excerpts: list[Excerpt], words: Words) -> None:
+    for file, line, text, marked in excerpts:
+        tag("p", "place", words.gettext("{file}, line {line}", file=file, line=line))
+        lines = [f"{each}\n" for each in text.split("\n")]
+        with tag("pre"):
+            tag("span", "", "".join(lines[: marked.start]))
+            if marked:
+                tag("mark", "", "".join(lines[marked.start : marked.stop]))
+            tag("span", "", "".join(lines[marked.stop :]))
