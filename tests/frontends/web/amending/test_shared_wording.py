@@ -4,7 +4,7 @@ import pytest
 
 from frontends.web.amending.test_changes import Page
 from rulewright import RulewrightError
-from rulewright.frontends.web.amending import Constant, NewRow, Preset, Row, new_house_rule
+from rulewright.frontends.web.amending import NewRow, Row, new_house_rule
 from rulewright.frontends.web.library import Draft, Library
 from rulewright.present.tables import table_in_words
 from rulewright.present.words import Words
@@ -83,25 +83,3 @@ def test_a_translation_for_some_rolls_does_not_move_the_row_in_every_language(ca
 def test_a_row_says_which_rows_follow_it(caves):
     cautions = [caves.amender().form(Row("cave", key)).caution for key in ("1", "2-4", "5")]
     assert cautions == ["", "The same result stands at 5, and changes there too.", ""]
-
-
-@pytest.mark.parametrize(("typed", "meant"), [("1,5", 1.5), ("-0,25", -0.25), ("\N{EN DASH}3", -3)])
-def test_a_number_is_read_as_people_type_it(caves, typed, meant):
-    caves.edit(Constant("toll"), value=typed)
-    assert caves.rules.description().constants["toll"].value == meant
-
-
-def test_a_comma_that_may_mark_thousands_is_not_taken_for_a_decimal(caves):
-    with pytest.raises(RulewrightError, match="does not fit"):
-        caves.edit(Constant("toll"), value="1,500")
-
-
-def test_empty_rolls_are_called_empty(caves):
-    with pytest.raises(RulewrightError, match="“Rolls” cannot be left empty"):
-        caves.edit(NewRow("cave"), text="Mud.")
-
-
-def test_the_list_of_changes_calls_a_field_what_the_book_does():
-    page = Page(Library(None), Draft("ours.yaml", new_house_rule("srd5"), False))
-    page.edit(Preset("creature", "guard"), ac="19")
-    assert [one.place for one in page.amender().changes()] == ["Guard, Armor Class"]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from rulewright import RulewrightError
+from rulewright import Problem, RulewrightError
 from rulewright.core.quoting import yaml_value
 from rulewright.frontends.web import saving
 from rulewright.frontends.web.amending import figures, grids, things
@@ -115,7 +115,7 @@ class Amender:
                 raise RulewrightError(words.gettext("That would change nothing."))
             if fault := desk.fault():
                 message = words.gettext("The rules would not work with that change: {why}", why=fault.message)
-                raise RulewrightError(message, hint=fault.problems[0].hint)
+                raise RulewrightError(message, hint=_hint(desk, fault.problems[0]))
             return desk.text
 
     def changes(self) -> list[Amendment]:
@@ -150,6 +150,16 @@ class Amender:
         except Unreadable:
             original = None
         return Lister(desk, original)
+
+
+def _hint(desk: Desk, fault: Problem) -> str | None:
+    """A hint is about the faulty line, so it misleads where that line is not one that was typed."""
+    line = (fault.excerpt or "").strip()
+    files = [file["text"] for layer in desk.rules.snapshot()["rulesets"] for file in layer["files"]]
+    is_old = any(line == old.strip() for text in files for old in text.split("\n"))
+    if not (line and is_old):
+        return fault.hint
+    return desk.words.gettext("The fault would be in this line: {line}", line=line.removeprefix("- "))
 
 
 def _edit(desk: Desk, opened: Opened, typed: Mapping[str, str]) -> None:

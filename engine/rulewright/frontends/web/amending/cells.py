@@ -86,7 +86,10 @@ def cell_parts(desk: Desk, cell: Cell, marks: list[Any]) -> list[Part]:
         word = next((one for one in spellings if desk.translated(one) != one), spellings[1])
         parts.append(text_part(desk, "text", words.gettext("Text"), word))
     elif "text" in cell or "value" not in cell:
-        parts.append(text_part(desk, "text", words.gettext("Text"), cell.get("text", "")))
+        # A translator wants the title that the book prints, and not a new text for every language.
+        is_extra = bool(desk.lang) and "title" in cell and "text" not in cell
+        part = text_part(desk, "text", words.gettext("Text"), cell.get("text", ""))
+        parts.append(part._replace(is_extra=is_extra))
     for inner, value in leaves(cell["value"]) if "value" in cell else ():
         label = route_in_words(inner, words) or words.gettext("Value")
         parts.append(value_part(part_name(("value", *inner)), label, value, words, among=marks))

@@ -22,6 +22,7 @@ from rulewright.frontends.web.amending.row_shapes import (
 from rulewright.frontends.web.amending.things import Choice, NewRow, Part, Row
 from rulewright.frontends.web.amending.values import shown
 from rulewright.present.tables import table_in_words
+from rulewright.present.words import Words
 
 
 class Table:
@@ -255,7 +256,7 @@ class Table:
                 placer.let_the_die_fit()
             elif not key or parse_range(key) or all(line.spans for line in placer.lines):
                 placer.assign(self._spans(key), content)
-            elif any(line.key == key for line in placer.lines):
+            elif any(_reads_alike(key, line.key, words) for line in placer.lines):
                 raise RulewrightError(words.gettext("There is a row for “{key}” already.", key=key))
             else:
                 placer.put_word(key, content)
@@ -266,3 +267,8 @@ class Table:
         if cell.get("text") in self.marks:
             return {"text": cell["text"]}
         return {"value": cell["value"]} if "value" in cell and "steps" not in cell else {"text": ""}
+
+
+def _reads_alike(typed: str, key: str, words: Words) -> bool:
+    """The book prints `right_arm` as "Right arm", or in translation, so that is how it may be typed."""
+    return typed.casefold() in (key.casefold(), words.word(key).casefold())

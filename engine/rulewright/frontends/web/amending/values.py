@@ -91,7 +91,7 @@ def typed_value(part: Part, typed: str, old: Any, words: Words) -> Any:
     if part.kind == "choice":
         return typed if isinstance(old, str) and not is_formula(old) else plain_scalar(typed)
     if part.kind == "number":
-        signed = re.sub("^[\N{MINUS SIGN}\N{EN DASH}]", "-", typed).removeprefix("+")
+        signed = re.sub("^[-\N{MINUS SIGN}\N{EN DASH}] *", "-", typed).removeprefix("+").lstrip()
         figure = plain_scalar(signed.replace(",", ".") if _DECIMAL_COMMA.fullmatch(signed) else signed)
         return figure if isinstance(figure, Bare) else typed if "${" in typed else f"${{{typed}}}"
     if part.kind == "formula" and isinstance(figure := plain_scalar(typed), Bare):

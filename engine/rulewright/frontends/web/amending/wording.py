@@ -11,6 +11,7 @@ from typing import Any
 from rulewright.frontends.web.amending.desk import Desk
 from rulewright.frontends.web.amending.row_shapes import cells_of
 from rulewright.frontends.web.amending.things import Part
+from rulewright.frontends.web.amending.values import shown
 
 _MOST_PLACES_NAMED = 6
 
@@ -40,7 +41,7 @@ def with_reach(desk: Desk, part: Part) -> Part:
 
 
 def _places_of(desk: Desk, text: str) -> Iterator[str]:
-    """The title of a definition, with its row if it has rows, for each time that the text is written."""
+    """The title of a definition, with its row and column if it has those, for each time that the text is written."""
     book, words = desk.rules.description(), desk.words
     for name in (*book.tables, *book.rules, *book.builds, *book.sheets, *book.constants):
         written = desk.rules.written(name)
@@ -49,9 +50,12 @@ def _places_of(desk: Desk, text: str) -> Iterator[str]:
             cell["id"]: cell for line in written.lines for cell in cells_of(line.content) if "id" in cell
         }
         for line in (line for line in written.lines if line.spans != ()):
-            cells = [by_id.get(cell.get("same_as"), cell) for cell in cells_of(line.content)]
-            if times := _times_in([line.key, cells], text):
-                yield from [f"{desk.title(name)}, {words.word(line.key)}"] * times
+            row = f"{desk.title(name)}, {words.word(line.key)}"
+            yield from [row] * _times_in(line.key, text)
+            columns = written.data["columns"] if isinstance(line.content, list) else [None]
+            for column, cell in zip(columns, cells_of(line.content), strict=True):
+                place = row if column is None else f"{row}, {words.word(shown(column))}"
+                yield from [place] * _times_in(by_id.get(cell.get("same_as"), cell), text)
 
 
 def _times_in(written: Any, text: str) -> int:
