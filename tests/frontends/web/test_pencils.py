@@ -401,8 +401,8 @@ def test_the_book_does_not_claim_to_save_a_draft_that_another_tab_has_taken(visi
     other.goto(page.url.replace("view=book", "view=edit"))
     other.get_by_role("button", name="Move it here").click()
     expect(page.get_by_text("moved to another tab")).to_be_attached()
-    press(page, "Save")
     expect(page.locator(".amended")).to_have_count(0)
+    expect(page.get_by_role("button", name="Save", exact=True)).to_have_count(0)
     expect(page.get_by_text("Saved as")).to_have_count(0)
     assert inn.read_text() == INN
 
