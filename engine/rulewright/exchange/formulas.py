@@ -24,7 +24,7 @@ ODDS_BUDGET = 20_000
 FAR = 9_999
 _ONLY_DICE = re.compile(r"[0-9a-zA-Z +\-*/%().,!<>=]{1,200}")
 _TERM = re.compile(r"(?<![a-z])(\d*)d(\d+|%|f|c|\(\d+\))([a-z!<>=0-9]*)")
-_SHEET_FIELD = re.compile(r"@([a-z_]\w*+(?:(?:\.|-(?!d\d)(?=[a-z]))\w++)*+)")
+_SHEET_FIELD = re.compile(r"@([a-z_]\w*+(?>(?:(?:\.|-(?!d\d)(?=[a-z]))\w++)*))")
 # Stands for a field while the dice around it are translated, since its name may look like dice.
 _BLANK = "\ufffc"
 _MODIFIER = re.compile(r"(!!|!p|!|[a-z]+)((?:[<>=]=?)?\d+)?")

@@ -12,7 +12,7 @@ from rulewright.language.syntax import Literal, Node, Text
 
 _OPENING = re.compile(r"\$\$\{|\$\{")
 # A quote that is never closed, as in a label, counts as an ordinary character.
-_INSIDE = re.compile(r"""(?>'[^']*'|"[^"]*"|[^}])*+\}""")
+_INSIDE = re.compile(r"""(?>(?>'[^']*'|"[^"]*"|[^}])*)\}""")
 
 
 def split(place: Place) -> tuple[list[str], list[Place]]:

@@ -6,7 +6,9 @@ import json
 import re
 from decimal import Decimal
 
-_TEXT_OR_EXPONENT = re.compile(r'"(?:[^"\\]|\\.)*+"?|(?<![\w.])[0-9]++(?:\.[0-9]++)?e[+-]?[0-9]{1,2}\b', re.I)
+_TEXT_OR_EXPONENT = re.compile(
+    r'"(?>(?:[^"\\]|\\.)*)"?|(?<![\w.])[0-9]++(?:\.[0-9]++)?e[+-]?[0-9]{1,2}\b', re.I
+)
 _ESCAPE = re.compile(r"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
 
 

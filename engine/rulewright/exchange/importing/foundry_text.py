@@ -11,7 +11,7 @@ from rulewright.exchange.importing.drafts import Link, Part, Roll, Where, quoted
 from rulewright.exchange.importing.job import Job
 from rulewright.exchange.importing.markup import from_html
 
-_BRACKETED = r"(?:[^\[\]]|\[[^\[\]]{0,100}+\]){1,400}+"
+_BRACKETED = r"(?>(?:[^\[\]]|\[[^\[\]]{0,100}+\]){1,400})"
 _ENRICHED = re.compile(
     rf"(?:\[\[(?P<roll>{_BRACKETED})\]\]|[@&](?P<kind>[A-Za-z]{{1,20}})\[(?P<target>{_BRACKETED})\])"
     r"(?:\{(?P<label>[^{}]{1,400}+)\})?"

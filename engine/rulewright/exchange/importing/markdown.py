@@ -29,17 +29,17 @@ from rulewright.exchange.importing.wiki_markup import as_markdown
 _MOST_TOKENS = 300_000
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:).*?\n---[ \t]*\n", re.S)
 _OBSIDIAN_COMMENT = re.compile(r"(?<!\\)%%[^%|\n]*+%%|^%%$[^%]*+^%%$", re.M)
-_QUOTE = re.compile(r"(?: *+>(?![\d=]) ?)++")
+_QUOTE = re.compile(r"(?>(?: *+>(?![\d=]) ?)+)")
 # A callout's title, and the HTML that people use for the same.
 _TITLE = re.compile(
     r"\[![\w-]++\][+-]? *+(.*)|(?:<details[^<>]*+>\s*+)?<(?:summary|h[1-6])\b[^<>]*+>(.*)", re.I
 )
 _ONLY_TAGS = re.compile(
-    r"(?:\s*+</?(?:details|summary|div|center|section|figure|p|br|hr|table|tbody|tr|td)\b[^<>]*+>)++\s*+",
+    r"(?>(?:\s*+</?(?:details|summary|div|center|section|figure|p|br|hr|table|tbody|tr|td)\b[^<>]*+>)+)\s*+",
     re.I,
 )
 _OPENS_HTML = re.compile(
-    r"(?i)[^|`]*?<table\b(?![^<>]*+> *+[^<\s])| *+(?:<(?![oud]l\b)[^<>]*+> *+)*+<[oud]l\b"
+    r"(?i)[^|`]*?<table\b(?![^<>]*+> *+[^<\s])| *+(?>(?:<(?![oud]l\b)[^<>]*+> *+)*)<[oud]l\b"
 )
 _HTML_BLOCK_TAG = re.compile(r"(?i)<(/?)(?:table|[oud]l)\b")
 _ONLY_IN_MARKDOWN = re.compile(r"#{1,6} |\||```")

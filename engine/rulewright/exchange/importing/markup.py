@@ -24,7 +24,7 @@ _INLINE = (
     "|span|strike|strong|sub|summary|sup|tbody|td|tfoot|th|thead|tt|u|wbr"
 )
 _TAG = re.compile(rf"<(/?)({_BLOCKS}|{_INLINE})(?:[\s/][^<>]*+)?>|<!--[^<>]*+>", re.I)
-_CODE = re.compile(r"<(script|style)\b[^<>]*+>(?:[^<]|<(?!/?\1))*+</\1>", re.I)
+_CODE = re.compile(r"<(script|style)\b[^<>]*+>(?>(?:[^<]|<(?!/?\1))*)</\1>", re.I)
 _MARKS = re.compile(r"[*_`\[<&\\!]")
 
 Reader = Callable[[str], Iterable[Part]]

@@ -15,9 +15,9 @@ from rulewright.exchange.importing.pieces import Bullets, Grid, Piece, Text
 
 Numbered = tuple[int, str]
 
-_DASHES = re.compile(r" *+(?:-{2,}+|={2,}+)(?: ++(?:-{2,}+|={2,}+))++ *+")
+_DASHES = re.compile(r" *+(?:-{2,}+|={2,}+)(?>(?: ++(?:-{2,}+|={2,}+))+) *+")
 _LONG_RULE = re.compile(r" *+[-=]{3,}+[-= ]*+")
-_BORDER = re.compile(r" *+\+(?:[-=:]++\+)++ *+")
+_BORDER = re.compile(r" *+\+(?>(?:[-=:]++\+)+) *+")
 _RULE = re.compile(r"[\s|:]*+[-–—][\s|:+–—-]*+")
 _BAR_IN_LINK = re.compile(r"\[\[[^\[\]\n]*+\]\]|`dice[^`\n]*+`")
 _BOXES = str.maketrans("│┃║─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝", "|||--=" + "+" * 18)

@@ -7,7 +7,7 @@ import re
 _HEADING = re.compile(r"(={2,6}) *+([^=]++)\1")
 _BB_LIST = re.compile(r"(?i)\[(/?)list(=\w)?\]")
 _BB_STYLE = re.compile(r"(?i)\[/?(?:[bius]|size|color|font|center|quote|spoiler|url)(?:=[^\[\]]*+)?\]")
-_ATTRIBUTES = re.compile(r"^(?: *+[\w-]++ ?= ?(?:\"[^\"]*+\"|[\w%]++))++ *+\|")
+_ATTRIBUTES = re.compile(r"^(?>(?: *+[\w-]++ ?= ?(?:\"[^\"]*+\"|[\w%]++))+) *+\|")
 
 
 def as_markdown(lines: list[str]) -> list[str]:

@@ -11,13 +11,13 @@ from typing import NamedTuple, TypeAlias
 # The keys from the top of a file down to a node. None stands for an item of a list.
 Route: TypeAlias = tuple[str | None, ...]
 
-_QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
+_QUOTED = r""""(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^']|'')*)'"""
 _SPACE = re.compile(r"[ \t]*")
 _ANCHOR = re.compile(r"[ \t]*(?:&\w+(?:[ \t]+|$))?")
 _DASH = re.compile(r"-(?:[ \t]+|$)")
 _KEY = re.compile(rf"""(?:(?:{_QUOTED}) *|[^\s"'{{\[#](?:(?! #).)*?):(?=\s|$)""")
 _SCALAR = re.compile(rf"""{_QUOTED}|["'|>].*|(?:(?!(?<=\s)#).)*""", re.DOTALL)
-_FLOW_SPACE = re.compile(r"(?:\s|(?<=\s)#.*)*+")
+_FLOW_SPACE = re.compile(r"(?>(?:\s|(?<=\s)#.*)*)")
 _FLOW_KEY = re.compile(rf"""(?:{_QUOTED}) *:|[^\s"'{{}}\[\],][^\n{{}}\[\],]*?:(?=[\s,{{}}\[\]]|$)""")
 _FLOW_SCALAR = re.compile(rf"""{_QUOTED}|["'].*|(?:\$\{{[^}}\n]*\}}?|(?!(?<=\s)#)[^{{}}\[\],])*""")
 
