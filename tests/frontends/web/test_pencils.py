@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import rulewright
+from frontends.web import playing
 from frontends.web.browsing import code, entry, expect, figures, press, row, type_at_end
 from frontends.web.serving import Server
 
@@ -451,3 +452,21 @@ def test_in_spanish_the_dialog_says_where_else_a_text_stands_and_the_english_sta
     press(page, "English")
     expect(row(effects, "Head")).to_contain_text("Stuns")
     expect(effects.locator(".amended")).to_have_count(0)
+
+
+def test_a_corner_is_taken_in_play_by_the_chart_that_was_filled_in(visit):
+    page = visit("ruleset=circus-maximus&name=corner_chart")
+    entry(page, "corner_chart").get_by_role("button", name="Fill in as a grid").click()
+    write(page, {"10, 3": "j"})
+    entry(page, "take_corner").get_by_role("button", name="Open").click()
+    press(page, "Add Red as Chariot")
+    speed = playing.card(page, "red").locator("[data-field=speed] input")
+    speed.fill("11")
+    speed.press("Enter")
+    expect(playing.journal(page).first).to_contain_text("11")
+    playing.role(page, "race").locator("select").first.select_option(label="Default")
+    playing.field(page, "safe_speed").fill("8")
+    playing.real_dice(page).check()
+    playing.run(page)
+    playing.throw(page, "3 3 4", "6 6")  # A jostled driver rolls for his own javelin.
+    expect(playing.output(page)).to_contain_text(re.compile("row 10, column 3.*is jostled", re.S))

@@ -56,6 +56,8 @@ def test_a_shared_translation_names_every_place_that_has_it(caves):
 def test_a_text_with_nothing_to_translate_is_said_to_be_for_every_language(caves):
     assert "todos los idiomas" in text_box(caves, NewRow("cave")).caution
     assert text_box(caves, NewRow("cave"), None).caution == ""
+    value = next(part for part in caves.amender("es").form(Row("cave", "5")).parts if part.name == "value")
+    assert "todos los idiomas" in value.caution
 
 
 def test_a_row_that_is_printed_by_its_id_is_reworded_in_spanish_alone(caves):

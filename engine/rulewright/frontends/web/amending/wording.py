@@ -24,8 +24,8 @@ def text_part(desk: Desk, name: str, label: str, text: str) -> Part:
 def with_reach(desk: Desk, part: Part) -> Part:
     """It says so, if what is typed there will be seen in another place or in another language."""
     words = desk.words
-    if desk.lang and part.kind == "text" and not part.value:
-        return part._replace(caution=words.gettext("A new text is shown in every language."))
+    if desk.lang and part.kind == "text" and not part.translates:
+        return part._replace(caution=words.gettext("What you type here is for every language."))
     places = list(_places_of(desk, part.translates.strip())) if part.translates else []
     if len(places) < 2:
         return part
