@@ -41,7 +41,7 @@ def with_reach(desk: Desk, part: Part) -> Part:
 
 
 def _places_of(desk: Desk, text: str) -> Iterator[str]:
-    """The title of a definition, with its row and column if it has those, for each time that the text is written."""
+    """The definition, with any row and column, for each time that the text is written."""
     book, words = desk.rules.description(), desk.words
     for name in (*book.tables, *book.rules, *book.builds, *book.sheets, *book.constants):
         written = desk.rules.written(name)
