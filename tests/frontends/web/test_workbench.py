@@ -41,6 +41,8 @@ def test_a_gm_blunts_the_javelin_mends_a_typo_saves_and_rolls_the_file(visit, se
     page.get_by_label("Same as").select_option("2-6")
     press(page, "Change it")
     expect(figures(page, "javelin_attack", "dead")).to_have_text(["16.7%", "2.8%"])
+    expect(figures(page, "javelin_attack", "grave wound")).to_have_text(["41.7%", "55.6%"])
+    expect(page.get_by_text("= grave wound").first).to_be_attached()
 
     press(page, "Edit")
     code(page).get_by_text("same_as").click()

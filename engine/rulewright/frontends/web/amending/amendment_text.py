@@ -38,11 +38,15 @@ def _row_text(row: dict[str, Any]) -> str:
     """Its parts in a line, with no YAML around them. `=` leads the row that it is the same as."""
     marks = {"same_as": "= ", "weight": "× "}
     parts = (
-        steps_text(part) if key == "steps" and part else marks.get(key, "") + shown(part)
+        steps_text(part) if key == "steps" and part else marks.get(key, "") + _part_text(key, part)
         for key, part in row.items()
         if key != "id" or len(row) == 1
     )
     return " · ".join(parts)
+
+
+def _part_text(key: str, part: Any) -> str:
+    return shown(part).replace("_", " ") if key in ("id", "same_as") else shown(part)
 
 
 def beside_text(written: Any, step: str | None) -> str | None:
@@ -97,5 +101,6 @@ def _brief(content: Any) -> str:
     if isinstance(content, list):
         return f"[{', '.join(map(_brief, content))}]"
     return next(
-        (shown(content[key]) for key in ("text", "value", "id", "same_as") if key in content), shown(content)
+        (_part_text(key, content[key]) for key in ("text", "value", "id", "same_as") if key in content),
+        shown(content),
     )

@@ -81,9 +81,7 @@ def effects(
             )
     skipped = {each.name: each.problem or "" for each in not_compared}
     skipped |= dict.fromkeys(list(charts)[_MOST_CHARTS:], words.gettext("choose it above to see its chart"))
-    shown = {
-        key: chart.in_words(words) if own else chart for key, chart in list(charts.items())[:_MOST_CHARTS]
-    }
+    shown = {key: chart.in_words(words) for key, chart in list(charts.items())[:_MOST_CHARTS]}
     return Effects(against, titles, bool(diff.differences), shown, same, retold, skipped)
 
 
