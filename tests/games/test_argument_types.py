@@ -15,6 +15,7 @@ GOOD = {
     "copy_to": {"path": "new.game"},
     "note": {"text": "Dusk."},
     "simulate": {**FIGHT, "n": 2},
+    "try_draft": {"name": "mine.yaml"},
     "view": {},
     "waiting": {},
     "__init__": {"path": "d.game"},
@@ -48,6 +49,7 @@ def test_a_wrong_type_is_our_error(game, tmp_path, method, parameter):
         given = (
             GOOD[method]
             | ({"state": game.start(**FIGHT).state} if method in ("resume", "waiting") else {})
+            | ({"rules": game.rules} if method == "try_draft" else {})
             | changed
         )
         in_order = ("path", "ruleset", "house_rules") if "house_rules" in given else ()

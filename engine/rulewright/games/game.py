@@ -397,6 +397,8 @@ class Game:
 
     def try_draft(self, rules: Ruleset, name: str, drop: bool = False) -> Entry | None:
         """Play by rules that are in no file, until `reload`. It is for Rulewright's own use."""
+        check_type("rules", rules, Ruleset)
+        check_type("name", name, str)
         with self._journal() as now:
             setup = now.setup()
         own, _ = self._sources.take_up(rules, (), None, setup["lang"])

@@ -27,7 +27,7 @@ def test_listing_the_command_imports_none_of_the_extra():
 
 
 def test_a_worker_imports_none_of_the_extra():
-    modules = "rulewright.frontends.web.jobs, rulewright.frontends.web.workbench.drafts"
+    modules = "rulewright.frontends.web.jobs, rulewright.frontends.web.workbench.editing.checking"
     assert python(f"import sys, {modules}; print(set({WEB_EXTRA}) & set(sys.modules))").stdout == "set()\n"
 
 

@@ -239,6 +239,7 @@ def test_a_gms_own_row_is_changed_where_it_is_written_and_a_newer_file_is_not_ov
     press(page, "Change it")
     expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "Edit")
+    expect(code(page)).to_be_visible()
     mine = TAVERN.replace("2:", "2-3:").replace("3-5", "4-5")
     expect(figures(page, "reaction", "Hostile")).to_have_text(["2.8%", "8.3%"])
 
