@@ -279,6 +279,7 @@ def test_the_table_comes_along_when_the_draft_is_saved(visit, server):
     press(page, "Add Blue as Defender")
     expect(journal(page)).to_have_count(2)
     press(page, "Edit")
+    expect(code(page)).to_be_visible()
     page.get_by_label("File name").fill("came-along")
     press(page, "Save")
     expect(page.get_by_label("Ruleset")).to_have_value("came-along.yaml")

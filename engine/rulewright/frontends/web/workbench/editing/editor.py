@@ -66,6 +66,10 @@ class Editor:
                 tag("div", "code-slot")
                 self.faults = Faults(page_state, self.file, lambda: self.effects)
             self.effects: EffectsPane = EffectsPane(page_state, lambda: self.file.draft, self.rewrite)
+        # The menu may be redrawn as a choice is on its way, so it is the menu's place that listens.
+        self._openings: dict[str, Work | None] = {}
+        chosen = "({ target }) => { emit(target.selectedOptions[0].textContent); target.selectedIndex = 0; }"
+        self.opener.on("change", lambda event: self._choose(str(event.args)), js_handler=chosen)
         self.namer.on("keydown.enter", self.save, [])
         ui.on("typed", lambda event: self.file.hear(event.args))
         ui.on("draft-moved", lambda event: self._let_go(event.args))
@@ -191,15 +195,16 @@ class Editor:
                 (words.gettext(title), partial(self._start_recipe, stem)) for stem, title in RECIPES.items()
             ],
         }
-        with redrawn(self.opener):
-            menu(groups, None, self._choose, aria_label=words.gettext("Open or start a file"))
+        listed, self._openings = self._openings, dict(each for group in groups.values() for each in group)
+        if list(listed) != list(self._openings):
+            with redrawn(self.opener):
+                menu(groups, None, lambda _: None, aria_label=words.gettext("Open or start a file"))
 
     async def _start_recipe(self, stem: str) -> None:
         await self.start(await asyncio.to_thread(recipe, stem, self.page_state.words), stem)
 
-    async def _choose(self, work: Work | None) -> None:
-        self._draw_opener()
-        if work:
+    async def _choose(self, label: str) -> None:
+        if work := self._openings.get(label):
             await work()
 
     async def _act(self, work: Work) -> bool:
